@@ -1,0 +1,64 @@
+package card
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"unicode"
+)
+
+// A Seed names a deal: 1 to MaxSeedLength of a-z, 0-9 and "-".
+type Seed string
+
+// MaxSeedLength is the length of the longest seed.
+const MaxSeedLength = 40
+
+// ParseSeed reads a seed as a person types it: trimmed, lower-cased, and with
+// each run of spaces or underscores made one hyphen.
+func ParseSeed(typed string) (Seed, error) {
+	var seed []byte
+	inGap := false
+	for _, r := range strings.TrimSpace(typed) {
+		wasInGap := inGap
+		inGap = r == '_' || unicode.IsSpace(r)
+		switch {
+		case inGap && wasInGap:
+		case inGap:
+			seed = append(seed, '-')
+		case 'A' <= r && r <= 'Z':
+			seed = append(seed, byte(r-'A'+'a'))
+		case 'a' <= r && r <= 'z', '0' <= r && r <= '9', r == '-':
+			seed = append(seed, byte(r))
+		default:
+			return "", fmt.Errorf("a seed has only the letters a to z, digits and hyphens, not %q", string(r))
+		}
+	}
+	if len(seed) == 0 {
+		return "", errors.New("a seed cannot be empty")
+	}
+	if len(seed) > MaxSeedLength {
+		return "", fmt.Errorf("a seed has at most %d characters, not %d", MaxSeedLength, len(seed))
+	}
+	return Seed(seed), nil
+}
+
+// RandomSeed draws a seed of 60 bits, without the letters that are misread
+// when a seed is copied by eye.
+func RandomSeed(source rand.Source) Seed {
+	const alphabet = "0123456789abcdefghjkmnpqrstvwxyz"
+	bits := source.Uint64()
+	var seed [12]byte
+	for i := range seed {
+		seed[i] = alphabet[bits%32]
+		bits /= 32
+	}
+	return Seed(seed[:])
+}
+
+// Stream returns the seed's random stream for the named game. Every deal ever
+// shared depends on this exact recipe.
+func (s Seed) Stream(game string) *rand.Rand {
+	return rand.New(rand.NewChaCha8(sha256.Sum256([]byte(game + "/" + string(s)))))
+}
