@@ -1,0 +1,198 @@
+package hilo
+
+import (
+	"errors"
+	"flag"
+	"math"
+	"math/rand/v2"
+	"os"
+	"testing"
+
+	"cardtable/internal/card"
+
+	"pgregory.net/rapid"
+)
+
+func TestMain(m *testing.M) {
+	// Before the flags are parsed, so that -rapid.seed can still explore.
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}
+
+func anyGame(t *rapid.T) (Options, card.Seed, []Guess) {
+	options := Options{
+		Players:   rapid.IntRange(1, MaxPlayers).Draw(t, "players"),
+		Points:    rapid.IntRange(1, MaxPoints).Draw(t, "points"),
+		AceHigh:   rapid.Bool().Draw(t, "ace"),
+		TieIsMiss: rapid.Bool().Draw(t, "tie"),
+	}
+	seed := card.Seed(rapid.StringMatching(`[a-z0-9-]{1,40}`).Draw(t, "seed"))
+	return options, seed, rapid.SliceOfN(rapid.SampledFrom([]Guess{Higher, Lower}), 60, 300).Draw(t, "guesses")
+}
+
+func TestTableStaysLegal(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		options, seed, guesses := anyGame(t)
+		g := New(options, seed)
+		for _, guess := range guesses {
+			before := g.View()
+			out, err := g.Guess(guess)
+			if err != nil {
+				return
+			}
+			onTable := map[card.Card]bool{}
+			for _, c := range g.deck[g.topCard:] {
+				onTable[c] = true
+			}
+			for _, p := range g.players[:options.Players] {
+				for _, c := range p.pCards {
+					if onTable[c] {
+						t.Fatalf("%s is there twice", c)
+					}
+					onTable[c] = true
+				}
+				if p.pScore < 0 || p.pScore > options.Points || p.pCurrentCard < 1 || p.pCurrentCard > RowSize {
+					t.Fatalf("out of range: %+v", p)
+				}
+			}
+			if got, want := before.Revealing(out).Rows[out.Player].Score, g.players[out.Player].pScore; got != want {
+				t.Fatalf("the reveal shows %d points, the game has %d", got, want)
+			}
+		}
+	})
+}
+
+func TestReplayGivesTheSameGame(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		options, seed, guesses := anyGame(t)
+		first, second := New(options, seed), New(options, seed)
+		for _, guess := range guesses {
+			a, _ := first.Guess(guess)
+			b, _ := second.Guess(guess)
+			if a != b || first.View() != second.View() {
+				t.Fatalf("%+v, then %+v", a, b)
+			}
+		}
+	})
+}
+
+func TestRearrangingUnseenCardsChangesNothingInView(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		options, seed, guesses := anyGame(t)
+		g := New(options, seed)
+		for _, guess := range guesses {
+			if _, err := g.Guess(guess); err != nil {
+				return
+			}
+			other := *g
+			var hidden []*card.Card
+			for i := other.topCard; i < DeckSize; i++ {
+				hidden = append(hidden, &other.deck[i])
+			}
+			for p := range options.Players {
+				for i := other.players[p].pCurrentCard; i < RowSize; i++ {
+					hidden = append(hidden, &other.players[p].pCards[i])
+				}
+			}
+			rand.New(rand.NewPCG(1, uint64(g.moves))).Shuffle(len(hidden), func(i, j int) {
+				*hidden[i], *hidden[j] = *hidden[j], *hidden[i]
+			})
+			if other.View() != g.View() || other.View().Odds() != g.View().Odds() {
+				t.Fatalf("the view depends on unseen cards after %d guesses", g.moves)
+			}
+		}
+	})
+}
+
+const wonGame = "hhhlhhlhhhlhlhll" // on seed v91
+
+func TestRefusedGuessesChangeNothing(t *testing.T) {
+	g := New(Default(), "v91")
+	if _, err := g.Guess('x'); !errors.Is(err, ErrBadGuess) || g.Moves() != 0 {
+		t.Errorf("a bad guess gave %v and %d moves", err, g.Moves())
+	}
+	for _, letter := range []byte(wonGame) {
+		if _, err := g.Guess(Guess(letter)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	won := *g
+	if _, err := g.Guess(Higher); !errors.Is(err, ErrOver) || *g != won {
+		t.Errorf("a guess after the win gave %v, or changed the game", err)
+	}
+}
+
+func TestValidateRefusesOptionsOutOfRange(t *testing.T) {
+	for _, o := range []Options{{Players: 0, Points: 3}, {Players: 3, Points: 3}, {Players: 1}, {Players: 1, Points: 6}} {
+		if o.Validate() == nil {
+			t.Errorf("%+v passed", o)
+		}
+	}
+}
+
+func TestSeedOpeningWith(t *testing.T) {
+	source := rand.NewPCG(3, 4)
+	for want := range card.Card(DeckSize) {
+		if got := New(Default(), SeedOpeningWith(want, source)).View().Showing(); got != want {
+			t.Errorf("asked for %s, got %s", want, got)
+		}
+	}
+}
+
+func TestStrategiesTurnAtTheMiddle(t *testing.T) {
+	for _, c := range []struct {
+		strategy Strategy
+		aceHigh  bool
+		showing  int
+		alsoSeen int
+		want     Guess
+	}{
+		{Middle, false, 7, card.King, Higher},
+		{Middle, false, 8, 2, Lower},
+		{Middle, true, 8, 2, Higher},
+		{Middle, true, card.Ace, 2, Lower},
+		{Counter, false, 7, 7, Higher},
+		{Counter, false, 7, card.King, Lower},
+	} {
+		v := View{Options: Options{AceHigh: c.aceHigh}}
+		v.Rows[0] = Row{Cards: [RowSize]card.Card{card.New(c.showing, card.Clubs)}, FaceUp: 1}
+		v.Seen.add(v.Showing())
+		v.Seen.add(card.New(c.alsoSeen, card.Hearts))
+		if got := c.strategy.Choose(v, nil); got != c.want {
+			t.Errorf("%+v: got %s", c, got)
+		}
+	}
+}
+
+func TestReviewCountsOnePlayersGuesses(t *testing.T) {
+	// The opening of the two-player vector: player 1 makes a point, then
+	// player 2 is right once and ties.
+	first := ReviewGame(Options{Players: 2, Points: 3}, "v190", "lhhllh", 0)
+	expected := 24.0/50 + 46.0/49 + 26.0/48 + 40.0/47
+	if len(first.Guesses) != 4 || first.Likelier != 4 || first.Right != 4 || math.Abs(first.Luck()-(4-expected)) > 1e-9 {
+		t.Errorf("player 1: %+v", first)
+	}
+	second := ReviewGame(Options{Players: 2, Points: 3}, "v190", "lhhllh", 1)
+	if len(second.Guesses) != 2 || second.Right != 1 || second.Ties != 1 || second.Guesses[1].Move != 5 {
+		t.Errorf("player 2: %+v", second)
+	}
+	if wiped := ReviewGame(Default(), "v19", "hllhhlhhlhllllhllhlhhhhlh", 0); wiped.PointsLost != 2 {
+		t.Errorf("the tie cost %d points, want 2", wiped.PointsLost)
+	}
+	if rash := ReviewGame(Default(), "v190", "ll", 0); rash.Likelier != 1 || !rash.Guesses[1].Doubtful() {
+		t.Errorf("lower on an ace was not doubted: %+v", rash)
+	}
+}
+
+func BenchmarkGuess(b *testing.B) {
+	b.ReportAllocs()
+	g := New(Default(), "bench")
+	dealt := *g
+	for b.Loop() {
+		if _, err := g.Guess(Higher); err != nil {
+			*g = dealt
+		}
+	}
+}

@@ -1,0 +1,50 @@
+package hilo
+
+import "cardtable/internal/card"
+
+// A Guess is a move. Its value is the letter that links and saves use.
+type Guess byte
+
+// The two guesses.
+const (
+	Higher Guess = 'h'
+	Lower  Guess = 'l'
+)
+
+func (g Guess) String() string {
+	if g == Higher {
+		return "higher"
+	}
+	return "lower"
+}
+
+// A Result is what a guess came to.
+type Result uint8
+
+// The results. Point and Win are right guesses too.
+const (
+	Right Result = iota
+	Point
+	Win
+	Tie
+	Miss
+)
+
+func (r Result) String() string {
+	return [...]string{"right", "point", "win", "tie", "miss"}[r]
+}
+
+// Held reports whether the guess was right.
+func (r Result) Held() bool { return r <= Win }
+
+// An Outcome is everything that one guess caused.
+type Outcome struct {
+	Player   int
+	Guess    Guess
+	Against  card.Card // the face-up card that the guess was about
+	Turned   card.Card
+	Position int // of Turned in the row
+	Result   Result
+	Lost     int  // points wiped by a tie
+	Shuffled bool // the deck ran out and every row was dealt again
+}

@@ -1,0 +1,43 @@
+package hilo
+
+import (
+	"fmt"
+
+	"cardtable/internal/card"
+)
+
+// The limits of the options.
+const (
+	MaxPlayers = 2
+	MaxPoints  = 5
+)
+
+// Options are the rules that can be varied.
+type Options struct {
+	Players   int
+	Points    int // needed to win
+	AceHigh   bool
+	TieIsMiss bool // instead of wiping the score
+}
+
+// Default returns the standard rules.
+func Default() Options { return Options{Players: 1, Points: 3} }
+
+// Validate reports the first option that is out of range.
+func (o Options) Validate() error {
+	if o.Players < 1 || o.Players > MaxPlayers {
+		return fmt.Errorf("players must be 1 or %d, not %d", MaxPlayers, o.Players)
+	}
+	if o.Points < 1 || o.Points > MaxPoints {
+		return fmt.Errorf("points must be 1 to %d, not %d", MaxPoints, o.Points)
+	}
+	return nil
+}
+
+// Value is what the card counts as under these rules.
+func (o Options) Value(c card.Card) int {
+	if o.AceHigh {
+		return c.AceHighVal()
+	}
+	return c.Val()
+}

@@ -1,0 +1,50 @@
+package hilo
+
+import "cardtable/internal/card"
+
+// A View is what the players can see at one moment. It holds no face-down
+// card, so whatever is built from it can neither leak one nor cheat.
+type View struct {
+	Options  Options
+	Rows     [MaxPlayers]Row
+	Turn     int
+	DeckLeft int
+	Seen     Seen
+}
+
+// A Row is one player's side of the table.
+type Row struct {
+	Cards  [RowSize]card.Card // only the first FaceUp are set
+	FaceUp int
+	Score  int
+}
+
+// View returns what the players can see now.
+func (g *Game) View() View {
+	v := View{Options: g.options, Turn: g.turn, DeckLeft: DeckSize - g.topCard, Seen: g.seen}
+	for i, p := range g.players[:g.options.Players] {
+		v.Rows[i] = Row{FaceUp: p.pCurrentCard, Score: p.pScore}
+		copy(v.Rows[i].Cards[:], p.pCards[:p.pCurrentCard])
+	}
+	return v
+}
+
+// Showing is the card that the next guess is about.
+func (v View) Showing() card.Card {
+	row := v.Rows[v.Turn]
+	return row.Cards[row.FaceUp-1]
+}
+
+// Revealing returns the moment within a guess when its card has been turned
+// and scored but nothing has been dealt. v is the view before the guess.
+func (v View) Revealing(out Outcome) View {
+	row := &v.Rows[out.Player]
+	row.Cards[out.Position] = out.Turned
+	row.FaceUp++
+	row.Score -= out.Lost
+	if out.Result == Point || out.Result == Win {
+		row.Score++
+	}
+	v.Seen.add(out.Turned)
+	return v
+}
