@@ -1,0 +1,50 @@
+package war
+
+import (
+	"fmt"
+
+	"cardtable/internal/card"
+)
+
+// The limits of the options.
+const (
+	MinRanks = 2
+	MaxDown  = 3
+)
+
+// Options are the rules that can be varied.
+type Options struct {
+	Ranks   int  // the deck keeps this many of the strongest ranks
+	Suits   int  // and this many suits
+	Down    int  // face-down cards in a war
+	Ordered bool // the pool is picked up without shuffling
+}
+
+// Default returns the standard rules.
+func Default() Options {
+	return Options{Ranks: card.Ranks, Suits: card.StandardSuits, Down: MaxDown}
+}
+
+// Quick returns the standard rules with a deck of eights to aces.
+func Quick() Options {
+	quick := Default()
+	quick.Ranks = 7
+	return quick
+}
+
+// Validate reports the first option that is out of range.
+func (o Options) Validate() error {
+	switch {
+	case o.Ranks < MinRanks || o.Ranks > card.Ranks:
+		return fmt.Errorf("ranks must be %d to %d, not %d", MinRanks, card.Ranks, o.Ranks)
+	case o.Suits < 2 || o.Suits > card.MaxSuits || o.Suits%2 != 0:
+		// An odd number of suits would not cut evenly.
+		return fmt.Errorf("suits must be an even number from 2 to %d, not %d", card.MaxSuits, o.Suits)
+	case o.Down < 1 || o.Down > MaxDown:
+		return fmt.Errorf("down must be 1 to %d, not %d", MaxDown, o.Down)
+	}
+	return nil
+}
+
+// Cards is the size of the deck.
+func (o Options) Cards() int { return o.Ranks * o.Suits }
