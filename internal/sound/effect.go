@@ -1,0 +1,62 @@
+// Package sound synthesises the games' sound effects, and decides which of
+// them to leave out when they come too fast. It plays nothing itself.
+package sound
+
+// An Effect is one of the games' sounds.
+type Effect int
+
+// The effects: three of cards being handled, then one for each outcome.
+const (
+	Shuffle Effect = iota
+	Deal
+	Flip
+	Right
+	Miss
+	Tie
+	Point
+	War
+	Capture
+	Win
+)
+
+// SampleRate is the number of samples in a second of any effect.
+const SampleRate = 24000
+
+// The peaks are the mix: what is heard on every move is quietest.
+var effects = [...]struct {
+	name    string
+	seconds float64
+	peak    float32
+	compose func(*track)
+}{
+	Shuffle: {"shuffle", 0.85, 0.34, shuffle},
+	Deal:    {"deal", 0.45, 0.28, deal},
+	Flip:    {"flip", 0.11, 0.30, flip},
+	Right:   {"right", 0.32, 0.22, right},
+	Miss:    {"miss", 0.40, 0.24, miss},
+	Tie:     {"tie", 0.85, 0.30, tie},
+	Point:   {"point", 0.90, 0.34, point},
+	War:     {"war", 0.85, 0.42, war},
+	Capture: {"capture", 0.26, 0.22, capture},
+	Win:     {"win", 1.60, 0.40, win},
+}
+
+// Effects returns every effect, in order.
+func Effects() []Effect {
+	all := make([]Effect, len(effects))
+	for i := range all {
+		all[i] = Effect(i)
+	}
+	return all
+}
+
+// String is the effect's name: "shuffle".
+func (e Effect) String() string { return effects[e].name }
+
+// Render returns the effect as mono samples between -1 and 1, the same on
+// every call. They start and end in silence.
+func Render(e Effect) []float32 {
+	t := newTrack(effects[e].seconds)
+	effects[e].compose(t)
+	return t.master(effects[e].peak)
+}

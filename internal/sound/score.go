@@ -1,0 +1,101 @@
+package sound
+
+// Good news is in C major and rises; bad news leaves that key and falls.
+const (
+	c4     = 261.63
+	d4     = 293.66
+	eFlat4 = 311.13
+	f4     = 349.23
+	g4     = 392.00
+	aFlat4 = 415.30
+	c5     = 523.25
+	e5     = 659.26
+	g5     = 783.99
+	c6     = 1046.50
+	e6     = 1318.51
+)
+
+// shuffle is a riffle that gathers pace, then the halves pushed together and
+// the deck squared.
+func shuffle(t *track) {
+	const cards = 30
+	at := 0.0
+	for i := range cards {
+		progress := float64(i) / cards
+		swell := 0.35 + 2.2*progress*(1-progress)
+		t.snap(at, swell*(1+0.25*t.noise()))
+		at += 0.023 - 0.015*progress + 0.003*t.noise()
+	}
+	t.slide(at, 0.2, 0.4)
+	t.pat(at+0.18, 1.2)
+	t.pat(at+0.27, 0.8)
+}
+
+func deal(t *track) {
+	for i := range 5 {
+		at := 0.08 * float64(i)
+		t.slide(at, 0.07, 0.45)
+		t.snap(at+0.045, 0.7+0.15*t.noise())
+	}
+}
+
+func flip(t *track) {
+	t.slide(0, 0.06, 0.3)
+	t.snap(0.03, 1)
+	t.pat(0.04, 0.6)
+}
+
+func right(t *track) {
+	t.marimba(0, e5, 0.05, 0.7)
+	t.marimba(0.065, g5, 0.065, 1)
+}
+
+func miss(t *track) {
+	t.marimba(0, f4, 0.05, 0.9)
+	t.marimba(0.1, d4, 0.075, 1)
+}
+
+// tie costs every point, so it falls further than a miss and ends on a minor third.
+func tie(t *track) {
+	t.marimba(0, aFlat4, 0.07, 0.9)
+	t.marimba(0.13, g4, 0.07, 0.85)
+	t.marimba(0.26, f4, 0.07, 0.8)
+	t.marimba(0.41, eFlat4, 0.12, 0.6)
+	t.marimba(0.41, c4, 0.13, 0.7)
+}
+
+func point(t *track) {
+	for i, pitch := range [...]float64{c5, e5, g5} {
+		t.marimba(0.07*float64(i), pitch, 0.09, 0.8)
+	}
+	t.bell(0.21, c6, 0.18, 0.8)
+}
+
+// war is a roll that swells, the two hands a little uneven, up to one deep beat.
+func war(t *track) {
+	const strokes, gap = 11, 0.042
+	for i := range strokes {
+		hand := float64(i % 2)
+		swell := 0.15 + 0.35*float64(i)/strokes
+		t.drum(gap*float64(i), 175+9*hand, 0.028, swell*(1-0.2*hand))
+	}
+	t.drum(gap*strokes+0.03, 131, 0.09, 1)
+}
+
+// capture has no tune, because it is heard whichever player takes the cards.
+func capture(t *track) {
+	t.slide(0, 0.17, 0.55)
+	t.slide(0.04, 0.14, 0.35)
+	t.pat(0.15, 1.3)
+}
+
+func win(t *track) {
+	for i, pitch := range [...]float64{g4, c5, e5, g5} {
+		t.marimba(0.09*float64(i), pitch, 0.09, 0.9)
+	}
+	t.marimba(0.45, e5, 0.06, 0.8)
+	t.marimba(0.56, c4, 0.25, 0.5)
+	for i, pitch := range [...]float64{c5, g5, c6, e6} {
+		t.bell(0.56+0.03*float64(i), pitch, 0.28, 0.5-0.08*float64(i))
+	}
+}
