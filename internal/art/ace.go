@@ -1,0 +1,3 @@
+package art
+
+func aceOfSpades() string { return pips(1) }

@@ -1,0 +1,3 @@
+package art
+
+func court(int, suitLook) string { return pips(1) }

@@ -1,0 +1,49 @@
+package art
+
+import "strings"
+
+type point struct{ x, y float64 }
+
+const (
+	leftColumn, middleColumn, rightColumn = 88, 125, 162
+	topRow, secondRow, middleRow          = 60, 137, 175
+	thirdRow, bottomRow                   = 213, 290
+)
+
+func pair(y float64) []point   { return []point{{leftColumn, y}, {rightColumn, y}} }
+func single(y float64) []point { return []point{{middleColumn, y}} }
+
+// pipLayouts holds the traditional arrangement for each value, row by row.
+// The fewer the pips, the larger they can be.
+var pipLayouts = [...]struct {
+	size float64
+	rows [][]point
+}{
+	1:  {124, [][]point{single(middleRow)}},
+	2:  {72, [][]point{single(76), single(274)}},
+	3:  {72, [][]point{single(76), single(middleRow), single(274)}},
+	4:  {54, [][]point{pair(topRow), pair(bottomRow)}},
+	5:  {54, [][]point{pair(topRow), single(middleRow), pair(bottomRow)}},
+	6:  {54, [][]point{pair(topRow), pair(middleRow), pair(bottomRow)}},
+	7:  {54, [][]point{pair(topRow), single(117), pair(middleRow), pair(bottomRow)}},
+	8:  {54, [][]point{pair(topRow), single(117), pair(middleRow), single(233), pair(bottomRow)}},
+	9:  {49, [][]point{pair(topRow), pair(secondRow), single(middleRow), pair(thirdRow), pair(bottomRow)}},
+	10: {49, [][]point{pair(topRow), single(98), pair(secondRow), pair(thirdRow), single(252), pair(bottomRow)}},
+}
+
+// pips is the middle of a card from ace to ten. Those in the lower half are
+// upside down.
+func pips(val int) string {
+	var drawn strings.Builder
+	layout := pipLayouts[val]
+	for _, row := range layout.rows {
+		for _, p := range row {
+			size := layout.size
+			if p.y > middleRow {
+				size = -size
+			}
+			drawn.WriteString(pip(p.x, p.y, size, ""))
+		}
+	}
+	return drawn.String()
+}
