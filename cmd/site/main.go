@@ -1,0 +1,96 @@
+// Command site builds Card Table's static site, then serves, installs or packs it.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"cardtable/internal/site"
+)
+
+const usage = `Usage: go run ./cmd/site [-quick] COMMAND
+
+  serve [PORT]    serve the site on loopback; by default on 8080, or else any free port
+  install FOLDER  write the site to FOLDER/Project2
+  zip FOLDER      write the site to FOLDER/Project2.zip
+
+`
+
+func main() {
+	quick := flag.Bool("quick", false, "compress the engine lightly, for development")
+	flag.Usage = func() {
+		fmt.Fprint(os.Stderr, usage)
+		flag.PrintDefaults()
+	}
+	flag.Parse()
+	if flag.NArg() == 0 || flag.NArg() > 2 {
+		flag.Usage()
+		os.Exit(2)
+	}
+	effort := site.Smallest
+	if *quick {
+		effort = site.Quick
+	}
+	if err := run(flag.Arg(0), flag.Arg(1), effort); err != nil {
+		fmt.Fprintln(os.Stderr, "site:", err)
+		os.Exit(1)
+	}
+}
+
+func run(command, arg string, effort site.Effort) error {
+	switch command {
+	case "serve":
+		return serve(arg, effort)
+	case "install":
+		return write(arg, effort, site.Files.Install)
+	case "zip":
+		return write(arg, effort, writeZip)
+	}
+	return fmt.Errorf("%q is not a command: use serve, install or zip", command)
+}
+
+func build(effort site.Effort) (site.Files, error) {
+	checkout, err := site.FindCheckout()
+	if err != nil {
+		return nil, err
+	}
+	return checkout.Build(effort)
+}
+
+// write builds the site and has put place it in folder.
+func write(folder string, effort site.Effort, put func(site.Files, string) (string, error)) error {
+	if folder == "" {
+		return errors.New("name the folder to write to")
+	}
+	// Not every shell expands the tilde in `make install PREFIX=~/www`.
+	if folder == "~" || strings.HasPrefix(folder, "~/") {
+		home, err := os.UserHomeDir()
+		if err != nil {
+			return err
+		}
+		folder = filepath.Join(home, folder[1:])
+	}
+	files, err := build(effort)
+	if err != nil {
+		return err
+	}
+	written, err := put(files, folder)
+	if err != nil {
+		return err
+	}
+	fmt.Println("Wrote", written)
+	return nil
+}
+
+func writeZip(files site.Files, folder string) (string, error) {
+	const name = site.Folder + ".zip"
+	packed, err := files.Zip()
+	if err != nil {
+		return "", err
+	}
+	return filepath.Join(folder, name), site.Files{name: packed}.Write(folder)
+}

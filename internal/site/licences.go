@@ -1,0 +1,46 @@
+package site
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// addLicences gathers the notices of Go and of each module in the engine.
+func (b *builder) addLicences() error {
+	version, err := b.goWasm("env", "GOVERSION")
+	if err != nil {
+		return err
+	}
+	const dependency = `{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}	{{.Dir}}{{end}}{{end}}`
+	listed, err := b.goWasm("list", "-deps", "-f", dependency, enginePackage)
+	if err != nil {
+		return err
+	}
+	modules := slices.Compact(slices.Sorted(strings.SplitSeq(listed, "\n")))
+
+	notices := []byte("Card Table is built with the following software.\n")
+	for _, module := range slices.Insert(modules, 0, version+"\t"+b.GoRoot) {
+		name, dir, _ := strings.Cut(module, "\t")
+		licence, err := readLicence(dir)
+		if err != nil {
+			return fmt.Errorf("the licence of %s: %w", name, err)
+		}
+		notices = fmt.Appendf(notices, "\n%s\n%s\n\n%s", name, strings.Repeat("=", len(name)), licence)
+	}
+	b.files["licences.txt"] = notices
+	return nil
+}
+
+func readLicence(dir string) ([]byte, error) {
+	licence, err := os.ReadFile(filepath.Join(dir, "LICENSE"))
+	if err != nil {
+		// Homebrew keeps Go's licence beside GOROOT, not in it.
+		if beside, err := os.ReadFile(filepath.Join(dir, "..", "LICENSE")); err == nil {
+			return beside, nil
+		}
+	}
+	return licence, err
+}

@@ -1,0 +1,55 @@
+package site
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func testCheckout(t *testing.T) Checkout {
+	t.Helper()
+	checkout, err := FindCheckout()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return checkout
+}
+
+func TestSiteHasItsPublishedFiles(t *testing.T) {
+	files, err := testCheckout(t).Build(Quick)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"project2.html", "project2.css", "project2.js", ".htaccess"} {
+		if len(files[name]) == 0 {
+			t.Errorf("%s is missing or empty", name)
+		}
+	}
+	if !bytes.Equal(files["index.html"], files["project2.html"]) {
+		t.Error("index.html is not the same page as project2.html")
+	}
+	for _, holder := range []string{"The Go Authors", "Maxence Charriere"} {
+		if !bytes.Contains(files["licences.txt"], []byte(holder)) {
+			t.Errorf("licences.txt does not name %s", holder)
+		}
+	}
+}
+
+// The byte budget would catch these too, but could not name the culprit.
+func TestEngineLinksNoHeavyPackages(t *testing.T) {
+	checkout := testCheckout(t)
+	modFile, err := checkout.trimmedModFile()
+	if err != nil {
+		t.Fatal(err)
+	}
+	listed, err := checkout.goWasm("list", "-modfile="+modFile, "-deps", enginePackage)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, heavy := range []string{"net/http", "regexp", "text/template", "crypto/aes", "github.com/google/uuid"} {
+		if slices.Contains(strings.Fields(listed), heavy) {
+			t.Errorf("the engine links %s", heavy)
+		}
+	}
+}

@@ -1,0 +1,42 @@
+// What the player is told when the game cannot run.
+
+/** @typedef {{text: string, button?: string}} Failure A message, and a button if reloading can help. */
+
+/** @type {Failure} */
+export const NOT_LOADED = {
+  text: "The game did not finish loading. Check your connection, then try again.",
+  button: "Try again",
+};
+
+/** @type {Failure} */
+export const UNSUPPORTED = {
+  text: "Card Table needs a recent browser with WebAssembly turned on.",
+};
+
+/** @type {Failure} */
+export const CRASHED = {
+  text: "Something went wrong and the game has stopped. Reload to carry on.",
+  button: "Reload",
+};
+
+/**
+ * @param {Failure} failure
+ * @param {unknown} [cause] Goes to the console, for whoever runs the host.
+ */
+export function fail({ text, button }, cause) {
+  if (cause) console.error(cause);
+  document.documentElement.removeAttribute("data-ready");
+  document.getElementById("loading")?.remove();
+  document.querySelector("[data-kept]")?.removeAttribute("data-kept");
+  document.getElementById("status")?.replaceChildren();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+
+  const notice = document.getElementById("notice");
+  if (!notice) return;
+  notice.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+  notice.hidden = false;
+  if (button) {
+    const onclick = () => location.reload();
+    notice.append(Object.assign(document.createElement("button"), { textContent: button, onclick }));
+  }
+}
