@@ -1,0 +1,46 @@
+package e2e
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"sync"
+
+	"github.com/chromedp/chromedp"
+)
+
+// plainHost is a name for loopback that the browser does not treat as secure.
+const plainHost = "plain.test"
+
+var stopBrowser = func() {}
+
+// browser starts the one Chromium that all tests share.
+var browser = sync.OnceValues(func() (context.Context, error) {
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.DisableGPU,
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("mute-audio", true),
+		chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("host-resolver-rules", "MAP "+plainHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+	)
+	if path := os.Getenv("CHROME"); path != "" {
+		options = append(options, chromedp.ExecPath(path))
+	}
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox) // Chromium will not start as root with one.
+	}
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, _ := chromedp.NewContext(allocator)
+	if err := chromedp.Do(ctx); err != nil {
+		stop()
+		return nil, fmt.Errorf("cannot start Chromium; `make test` installs it, or set CHROME to its path: %w", err)
+	}
+	stopBrowser = func() {
+		_ = chromedp.Cancel(ctx) // If it will not close, stop kills it.
+		stop()
+	}
+	return ctx, nil
+})
+
+// CloseBrowser ends Chromium, if it was started, and deletes its profile.
+func CloseBrowser() { stopBrowser() }
