@@ -14,9 +14,9 @@ var rankGlyphs = [card.King + 1]string{
 	7:          "M-14 8V0H14C5 14-2 30-3 50",
 	8:          "M0 23C-16 20-15 0 0 0S16 20 0 23C-19 26-18 50 0 50S19 26 0 23",
 	9:          "M-10 47C3 55 14 46 14 22 14 6 8 0 0 0S-14 6-14 15-8 30-1 30 13 25 14 17",
-	10:         "M-20 5-15 0V50M8 0C1 0-2 8-2 25S1 50 8 50 18 42 18 25 15 0 8 0",
+	10:         "M-18 4-14 0V50M8 0C1 0-1 8-1 25S1 50 8 50 17 42 17 25 15 0 8 0",
 	card.Jack:  "M0 0H15M8 0V35C8 46 4 50-2 50S-13 46-13 37",
-	card.Queen: "M0 0C-10 0-14 9-14 25S-10 50 0 50 14 41 14 25 10 0 0 0M-1 37C7 39 7 55 16 55",
+	card.Queen: "M0 0C-10 0-14 9-14 25S-10 50 0 50 14 41 14 25 10 0 0 0M0 38C6 41 7 55 17 54",
 	card.King:  "M-11 0V50M-16 0h10M-16 50h10M7 0h9M7 50h10M11 0-10 30M-1 20 12 50",
 }
 
@@ -25,7 +25,7 @@ var rankGlyphs = [card.King + 1]string{
 func index(val int, ink string) string {
 	// Stretching the glyph stretches the pen, so uprights come out thicker than
 	// crossbars, as they do from a broad nib.
-	const stretched = "matrix(1.22 0 0 1 36 20)"
-	pen := stroke(ink, 8) + roundLine
-	return path(rankGlyphs[val], pen, transform(stretched)) + pip(36, 105, 43, "")
+	const stretched = "matrix(1.18 0 0 1 34 20)"
+	pen := stroke(ink, 8.4) + roundLine
+	return path(rankGlyphs[val], pen, transform(stretched)) + pip(34, 102, 39, "")
 }

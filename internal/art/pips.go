@@ -5,9 +5,9 @@ import "strings"
 type point struct{ x, y float64 }
 
 const (
-	leftColumn, middleColumn, rightColumn = 88, 125, 162
-	topRow, secondRow, middleRow          = 60, 137, 175
-	thirdRow, bottomRow                   = 213, 290
+	leftColumn, middleColumn, rightColumn = 90, 125, 160
+	topRow, secondRow, middleRow          = 54, 135, 175
+	thirdRow, bottomRow                   = 215, 296
 )
 
 func pair(y float64) []point   { return []point{{leftColumn, y}, {rightColumn, y}} }
@@ -19,16 +19,16 @@ var pipLayouts = [...]struct {
 	size float64
 	rows [][]point
 }{
-	1:  {124, [][]point{single(middleRow)}},
-	2:  {72, [][]point{single(76), single(274)}},
-	3:  {72, [][]point{single(76), single(middleRow), single(274)}},
-	4:  {54, [][]point{pair(topRow), pair(bottomRow)}},
-	5:  {54, [][]point{pair(topRow), single(middleRow), pair(bottomRow)}},
-	6:  {54, [][]point{pair(topRow), pair(middleRow), pair(bottomRow)}},
-	7:  {54, [][]point{pair(topRow), single(117), pair(middleRow), pair(bottomRow)}},
-	8:  {54, [][]point{pair(topRow), single(117), pair(middleRow), single(233), pair(bottomRow)}},
-	9:  {49, [][]point{pair(topRow), pair(secondRow), single(middleRow), pair(thirdRow), pair(bottomRow)}},
-	10: {49, [][]point{pair(topRow), single(98), pair(secondRow), pair(thirdRow), single(252), pair(bottomRow)}},
+	1:  {120, [][]point{single(middleRow)}},
+	2:  {68, [][]point{single(68), single(282)}},
+	3:  {68, [][]point{single(68), single(middleRow), single(282)}},
+	4:  {50, [][]point{pair(topRow), pair(bottomRow)}},
+	5:  {50, [][]point{pair(topRow), single(middleRow), pair(bottomRow)}},
+	6:  {50, [][]point{pair(topRow), pair(middleRow), pair(bottomRow)}},
+	7:  {50, [][]point{pair(topRow), single(115), pair(middleRow), pair(bottomRow)}},
+	8:  {50, [][]point{pair(topRow), single(115), pair(middleRow), single(235), pair(bottomRow)}},
+	9:  {45, [][]point{pair(topRow), pair(secondRow), single(middleRow), pair(thirdRow), pair(bottomRow)}},
+	10: {45, [][]point{pair(topRow), single(94), pair(secondRow), pair(thirdRow), single(256), pair(bottomRow)}},
 }
 
 // pips is the middle of a card from ace to ten. Those in the lower half are

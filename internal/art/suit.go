@@ -21,32 +21,63 @@ type suitLook struct {
 	ink string
 	// fourColourInk is needed only by suits that change in the four-colour deck.
 	fourColourInk string
+	house         house
 }
 
 var suitLooks = [card.MaxSuits]suitLook{
 	card.Clubs: {
 		pip: "M0-52C20-52 31-30 16-12C33-22 50-10 50 8C50 33 16 41 4 16C5 33 9 44 19 52L-19 52C-9 44-5 33-4 16C-16 41-50 33-50 8C-50-10-33-22-16-12C-31-30-20-52 0-52Z",
 		ink: black, fourColourInk: "#12753a",
+		house: house{
+			robe: "#1f6b4c", lining: "#c22a36", backdrop: "#e4eedb", hair: chestnut,
+			weave: scales, headwear: leafyHeadwear,
+			kingHolds: mace, queenHolds: tulip, jackHolds: arrow,
+		},
 	},
 	card.Diamonds: {
 		pip: "M0-55C12-35 26-16 43 0C26 16 12 35 0 55C-12 35-26 16-43 0C-26-16-12-35 0-55Z",
 		ink: red, fourColourInk: "#1259c3",
+		house: house{
+			robe: "#d9582b", lining: "#1f4f8f", backdrop: "#fcebcd", hair: auburn,
+			weave: harlequin, headwear: pointedHeadwear,
+			kingHolds: axe, queenHolds: lookingGlass, jackHolds: sword,
+		},
 	},
 	card.Hearts: {
 		pip: "M0-26C4-40 13-47 25-47C39-47 48-36 48-21C48 6 16 24 0 51C-16 24-48 6-48-21C-48-36-39-47-25-47C-13-47-4-40 0-26Z",
 		ink: red,
+		house: house{
+			robe: "#c01c35", lining: "#1d5f6b", backdrop: "#fbe4dd", hair: blond,
+			weave: quatrefoils, headwear: archedHeadwear,
+			kingHolds: sceptre, queenHolds: rose, jackHolds: pennant,
+		},
 	},
 	card.Spades: {
 		pip: "M0-54C14-30 46-14 46 11C46 36 15 42 4 20C5 35 9 45 19 52L-19 52C-9 45-5 35-4 20C-15 42-46 36-46 11C-46-14-14-30 0-54Z",
 		ink: black,
+		house: house{
+			robe: "#24407f", lining: "#b81f35", backdrop: "#e0e8f3", hair: raven,
+			weave: chevrons, headwear: pointedHeadwear,
+			kingHolds: sword, queenHolds: sceptre, jackHolds: axe,
+		},
 	},
 	card.Moons: {
 		pip: "M14-48C-19-54-46-30-46 0C-46 28-24 49 3 49C23 49 40 37 47 20C24 33-8 19-8-11C-8-27 1-41 14-48Z",
 		ink: "#7a2bb0",
+		house: house{
+			robe: "#58308f", lining: "#1b7f8c", backdrop: "#ebe3f5", hair: raven,
+			weave: scales, headwear: archedHeadwear,
+			kingHolds: sceptre, queenHolds: lookingGlass, jackHolds: arrow,
+		},
 	},
 	card.Stars: {
 		pip: "M0-51L15-18L51-14L24 11L32 47L0 29L-32 47L-24 11L-51-14L-15-18Z",
 		ink: "#b35a00",
+		house: house{
+			robe: "#146c7c", lining: "#c9601a", backdrop: "#fdf1c4", hair: chestnut,
+			weave: quatrefoils, headwear: leafyHeadwear,
+			kingHolds: sword, queenHolds: rose, jackHolds: pennant,
+		},
 	},
 }
 

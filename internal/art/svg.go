@@ -42,6 +42,17 @@ func beads(colour string, size, spacing float64, outline string) string {
 	return path(outline, stroke(colour, size), attr("stroke-dasharray", "0 "+number(spacing)))
 }
 
+// ticks is a row of short strokes across a path: rays, pleats or a fringe.
+func ticks(colour string, length, spacing float64, outline string) string {
+	return path(outline, stroke(colour, length), attr("stroke-dasharray", "1 "+number(spacing-1)), attr("stroke-linecap", "butt"))
+}
+
+// tiling defines a square tile, to be used as the colour "url(#id)".
+func tiling(id string, side float64, content ...string) string {
+	size := attr("width", number(side)) + attr("height", number(side))
+	return element("pattern", attr("id", id)+size+attr("patternUnits", "userSpaceOnUse"), content...)
+}
+
 func circle(x, y, radius float64, attrs string) string {
 	return element("circle", attr("cx", number(x))+attr("cy", number(y))+attr("r", number(radius))+attrs)
 }
