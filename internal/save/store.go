@@ -1,0 +1,126 @@
+// Package save keeps the games in progress, the history and the settings in a
+// Storage that may be blocked, full, damaged or in use by another tab.
+// docs/formats.md describes what it writes. Its errors and notices are worded
+// for players.
+package save
+
+import "strings"
+
+const slotPrefix = keyPrefix + "slot:"
+
+// A Store is one tab's view of the saved data. It is not safe for concurrent use.
+type Store struct {
+	disk *disk
+	seen map[Slot]string // each slot's value when last loaded or saved
+}
+
+// Open returns a Store. It reads nothing yet.
+func Open(s Storage) *Store { return &Store{disk: newDisk(s), seen: map[Slot]string{}} }
+
+func (s Slot) key() string { return slotPrefix + string(s) }
+
+func slotValue(e Entry) string { return header + e.line() }
+
+// Load returns the game in a slot, finished or not, checked by replaying it.
+func (s *Store) Load(slot Slot) (Game, bool) {
+	e, value := s.peek(slot)
+	s.seen[slot] = value
+	return e.Game, value != ""
+}
+
+// peek returns a slot's game and its stored value, which is "" if there is none.
+func (s *Store) peek(slot Slot) (Entry, string) {
+	value := s.disk.get(slot.key())
+	if value == "" {
+		return Entry{}, ""
+	}
+	line, current := strings.CutPrefix(value, header)
+	if e, err := checkLine(line); current && err == nil && e.Slot() == slot {
+		return e, value
+	}
+	s.disk.setAside(slot.key(), value)
+	s.disk.set(slot.key(), "")
+	return Entry{}, ""
+}
+
+// Changed reports whether another tab, or an import, has written or erased
+// the slot since this Store last loaded or saved it.
+func (s *Store) Changed(slot Slot) bool { return s.disk.get(slot.key()) != s.seen[slot] }
+
+// Save puts a game in its slot, and in the history if it is finished. A game
+// in progress that it replaces goes into the history as abandoned.
+//
+// It writes nothing and returns false if the game is not valid, or would undo
+// another tab's progress or restart a daily deal. Storage faults are reported
+// by TakeNotices instead.
+func (s *Store) Save(g Game) bool {
+	e, err := judge(g)
+	if err != nil {
+		return false
+	}
+	slot := g.Slot()
+	seen := s.seen[slot]
+	old, value := lastSeen(seen), seen
+	if s.Changed(slot) {
+		old, value = s.peek(slot)
+		if undoes(g, old, lastSeen(seen)) {
+			return false
+		}
+	}
+	if old.ID == g.ID {
+		e.Elapsed = max(e.Elapsed, old.Elapsed)
+	} else if g.Daily && old.Moves() > 0 {
+		return false
+	}
+
+	// The history is written first, so that a crash in between loses nothing.
+	if old.ID != g.ID && old.inProgress() {
+		s.record(old)
+	}
+	if e.Result != Abandoned && (old.ID != g.ID || old.Result == Abandoned) {
+		s.record(e)
+	}
+	s.seen[slot] = slotValue(e)
+	s.disk.set(slot.key(), s.seen[slot])
+	if g.Daily && value == "" {
+		s.pruneDailySlots(slot)
+	}
+	return true
+}
+
+// lastSeen reads a value of Store.seen, which needs no checking.
+func lastSeen(value string) Entry {
+	e, err := parseLine(strings.TrimPrefix(value, header))
+	if err != nil {
+		return Entry{} // the slot was empty
+	}
+	return e
+}
+
+// undoes reports whether saving g would undo what another tab did when it
+// changed the slot from seen to stored.
+func undoes(g Game, stored, seen Entry) bool {
+	switch {
+	case seen.continues(stored.Game):
+		return false // only the time changed
+	case g.ID == stored.ID:
+		return !g.continues(stored.Game)
+	case g.ID == seen.ID:
+		return true // the other tab replaced or erased this game
+	}
+	return stored.inProgress()
+}
+
+// Erase removes every key that starts with "cardtable:", and no other.
+func (s *Store) Erase() error {
+	clear(s.seen)
+	return s.disk.erase()
+}
+
+// TakeNotices returns the sentences that the player has not yet been shown.
+// Each kind of storage fault is reported once.
+func (s *Store) TakeNotices() []string {
+	notices := s.disk.notices
+	s.disk.notices = nil
+	return notices
+}
