@@ -1,0 +1,87 @@
+package sound
+
+import (
+	"math"
+	"slices"
+	"testing"
+)
+
+func peakOf(samples []float32) float64 {
+	return float64(max(slices.Max(samples), -slices.Min(samples)))
+}
+
+func TestEffectsAreNamedInOrder(t *testing.T) {
+	var names []string
+	for _, e := range Effects() {
+		names = append(names, e.String())
+	}
+	want := []string{"shuffle", "deal", "flip", "right", "miss", "tie", "point", "war", "capture", "win"}
+	if !slices.Equal(names, want) {
+		t.Errorf("effects are %v, want %v", names, want)
+	}
+}
+
+func TestEffectsAreAudibleButSoft(t *testing.T) {
+	for _, e := range Effects() {
+		samples := Render(e)
+		var sum, energy float64
+		for _, sample := range samples {
+			sum += float64(sample)
+			energy += float64(sample * sample)
+		}
+		count := float64(len(samples))
+		// Written so that a NaN fails.
+		if rms := math.Sqrt(energy / count); !(rms > 0.015) {
+			t.Errorf("%v is nearly silent: RMS %.4f", e, rms)
+		}
+		// Below a half, no two effects can clip when they overlap.
+		if peak := peakOf(samples); peak >= 0.5 {
+			t.Errorf("%v peaks at %.2f", e, peak)
+		}
+		if offset := sum / count; math.Abs(offset) > 0.001 {
+			t.Errorf("%v is offset from zero by %.4f", e, offset)
+		}
+	}
+}
+
+func TestEffectsAreShort(t *testing.T) {
+	// The sounds of an ordinary move must end before a quick player's next one.
+	limits := map[Effect]float64{Flip: 0.12, Right: 0.35, Capture: 0.35, Win: 2}
+	for _, e := range Effects() {
+		limit, ok := limits[e]
+		if !ok {
+			limit = 1
+		}
+		if seconds := float64(len(Render(e))) / SampleRate; seconds > limit {
+			t.Errorf("%v lasts %.2f s, want at most %.2f", e, seconds, limit)
+		}
+	}
+}
+
+func TestEffectsStartAndEndWithoutAClick(t *testing.T) {
+	for _, e := range Effects() {
+		samples := Render(e)
+		start, end := peakOf(samples[:3]), peakOf(samples[len(samples)-SampleRate/1000:])
+		if start > 0.005 || end > 0.001 {
+			t.Errorf("%v starts at %.4f and ends at %.4f", e, start, end)
+		}
+	}
+}
+
+func TestRenderIsTheSameEveryTime(t *testing.T) {
+	for _, e := range Effects() {
+		if first, second := Render(e), Render(e); !slices.Equal(first, second) {
+			t.Errorf("two renderings of %v differ", e)
+		}
+	}
+}
+
+func BenchmarkRender(b *testing.B) {
+	for _, e := range Effects() {
+		b.Run(e.String(), func(b *testing.B) {
+			for b.Loop() {
+				Render(e)
+			}
+		})
+	}
+}
