@@ -27,7 +27,7 @@ func face(c card.Card, look suitLook) []byte {
 	case c == card.New(card.Ace, card.Spades):
 		middle = aceOfSpades()
 	case val >= card.Jack:
-		middle = court(val, look.house)
+		middle = court(val, look)
 	default:
 		middle = pips(val)
 	}

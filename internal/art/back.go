@@ -4,8 +4,7 @@ import "fmt"
 
 const deepCrimson = "#680d1e"
 
-// back is a rosette on an engraved ground. It looks the same either way up,
-// so that it gives nothing away.
+// back is a rosette on an engraved ground. It looks the same either way up.
 func back() []byte {
 	const ground = "M0 8A8 8 0 0 0 8 0a8 8 0 0 0 8 8 8 8 0 0 0-8 8A8 8 0 0 0 0 8"
 	return blankCard(

@@ -14,7 +14,7 @@ const (
 )
 
 // A layer is one flat shape of the icon: an outline that is scaled, moved to
-// a point, and then turned about the icon's centre.
+// a point, and then turned about the origin.
 type layer struct {
 	outline string
 	colour  string

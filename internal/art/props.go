@@ -9,7 +9,8 @@ func holding(p prop, h house) string {
 		p(h),
 		shape(skin, "M7 43c6 4 6 14 3 21H0l-1-5h-4q-4-2-1-4-4-2-1-4.5-3-2.5 1-4.5-2-4 3-4z"),
 		path("M-6 46h9M-7 50.5H3M-6 55h8"),
-		shape(paper, "M-4 63l18-3 6 24H-6z"),
+		shape(h.lining, "M-4 66l19-3 6 24H-7z"),
+		shape(paper, "M-5 62l19-3 3 7q-2 4-6 1-2 4-6 1-2 4-5 1-3 3-6 0z"),
 	)
 }
 
@@ -23,12 +24,12 @@ func sword(h house) string {
 }
 
 // sceptre is tipped with the card's own pip.
-func sceptre(h house) string {
+func sceptre(house) string {
 	return staff(gold) +
 		shape(gold, "M-7-14H7L3-6H-3zM0 6l6 7-6 7-6-7z") +
 		circle(0, -32, 17, fill(gold)) +
 		circle(0, -32, 13.5, fill(paper)) +
-		pip(0, -32, 18, fill(h.robe))
+		pip(0, -32, 18, fill("currentColor")+noStroke)
 }
 
 func mace(h house) string {

@@ -2,6 +2,7 @@ package art
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -9,8 +10,8 @@ import (
 	"image/png"
 	"math"
 	"regexp"
-	"slices"
 	"strconv"
+	"strings"
 
 	"golang.org/x/image/vector"
 )
@@ -42,19 +43,20 @@ func rasterise(layers []layer, background string, pixels int) ([]byte, error) {
 
 var (
 	pathCommand = regexp.MustCompile(`[A-Za-z][^A-Za-z]*`)
-	pathNumber  = regexp.MustCompile(`-?\d*\.?\d+`)
+	pathPoint   = regexp.MustCompile(`(-?[\d.]+)([ -][\d.]+)`)
 )
 
 // trace follows a layer's outline with the pen.
 func trace(pen *vector.Rasterizer, l layer) error {
 	for _, command := range pathCommand.FindAllString(l.outline, -1) {
 		var xy []float32
-		for texts := range slices.Chunk(pathNumber.FindAllString(command, -1), 2) {
-			var p point
-			if _, err := fmt.Sscan(texts[0]+" "+texts[len(texts)-1], &p.x, &p.y); err != nil {
+		for _, pair := range pathPoint.FindAllStringSubmatch(command, -1) {
+			x, errX := strconv.ParseFloat(pair[1], 64)
+			y, errY := strconv.ParseFloat(strings.TrimSpace(pair[2]), 64)
+			if err := errors.Join(errX, errY); err != nil {
 				return err
 			}
-			p = l.project(p, pen.Size().X)
+			p := l.project(point{x, y}, pen.Size().X)
 			xy = append(xy, float32(p.x), float32(p.y))
 		}
 		switch letter := command[0]; {
