@@ -9,13 +9,14 @@ func queensGown(h house) string {
 		line(oldGold, 0.8, "M20 22 47 0M20 30 53 9M20 36 56 20M20 42 55 31"),
 		shape(brocade, "M18 42C40 44 60 42 74 54q18 18 20 54H18"),
 		shape(h.lining, "M20 41 50 45C52 66 36 80 32 108H0V60"),
-		line(gold, 1.1, "M0 72q14 14 26 0t16-14M0 80q16 12 28-2M28 66q-2-8 5-12"),
+		line(gold, 0.8, "M33 46C30 70 12 75 0 75M41 47C38 78 14 85 0 85"),
+		beads(cream, 2.8, 5, "M0 80C13 80 34 74 37 46"),
 		braid(h.robe, "M51 49C51 68 37 80 33 104"),
 	)
 }
 
 func queensHead(h house) string {
-	return shape(h.hair, "M0-30C-26-30-30-8-28 6S-38 24-36 38s10 14 6 28C-16 60-14 46-14 46H14q4 12 16 17-3-12 6-17 4-29S26 18 27 4 24-30 0-30") +
+	return shape(h.hair, "M0-30C-26-30-30-8-28 6S-38 24-36 38s10 14 6 28C-16 60-14 46-14 46H14q4 12 16 17c-3-12 6-17 4-29S26 18 27 4 24-30 0-30") +
 		path("M-23 12c0 10-9 16-7 27s7 11 6 18M-17 22c-1 8-8 12-5 22M21 18c2 8 9 13 7 22s-4 10-3 14", attr("stroke-width", ".7")) +
 		shape(skin, "M-9 18C-8 32-10 39-21 44-18 58-8 64 0 65S18 58 21 44C11 40 9 34 9 24") +
 		path("M-8 24Q-2 36 9 34V26", fill(shadow), noStroke) +
