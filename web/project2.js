@@ -75,7 +75,7 @@ async function start() {
   }
 }
 
-if (globalThis.WebAssembly?.instantiateStreaming && globalThis.DecompressionStream) {
+if ("WebAssembly" in window && "DecompressionStream" in window) {
   start().catch((error) => fail(NOT_LOADED, error));
 } else {
   fail(UNSUPPORTED);

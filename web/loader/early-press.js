@@ -29,10 +29,10 @@ function keep(button) {
 }
 
 export function keepEarlyPresses() {
-  addEventListener("click", ({ target }) => {
+  window.addEventListener("click", ({ target }) => {
     if (target instanceof Element) keep(target.closest("#app button"));
   });
-  addEventListener("keydown", (event) => {
+  window.addEventListener("keydown", (event) => {
     if (event.repeat || event.ctrlKey || event.altKey || event.metaKey) return;
     const id = BUTTON_OF_KEY[event.key?.toLowerCase()];
     if (id) keep(document.getElementById(id));

@@ -5,7 +5,9 @@ import { unpack } from "./download.js";
 /** Streams the unpacked engine out of the script that holds it as base64. */
 export async function readEngineFromDisk() {
   await new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement("script"), { src: `${ENGINE.name}.js`, onload, onerror }));
+    document.head.append(
+      Object.assign(document.createElement("script"), { src: `${ENGINE.name}.js`, onload, onerror }),
+    );
   });
   const text = atob(window.cardTableEngine ?? "");
   delete window.cardTableEngine;

@@ -1,0 +1,74 @@
+package e2e
+
+import (
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"path"
+	"sync/atomic"
+	"testing"
+)
+
+// The most that a first visit may download, offline copy and headers included.
+// Raise one only in a commit of its own that says why, and never past a plain
+// go-app hello world's 1.92 MB.
+const (
+	gzipBudget   = 1_750_000
+	brotliBudget = 1_300_000
+)
+
+func TestFirstVisitIsWithinBudget(t *testing.T) {
+	files := ShippedSite(t)
+	isBrotli := func(name string) bool { return path.Ext(name) == ".br" }
+	labelsBrotli := override(files, isBrotli, func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Encoding", "br")
+		files.ServeHTTP(w, r)
+	})
+	t.Run("a host that compresses only text", func(t *testing.T) { expectWithin(t, files, gzipBudget) })
+	t.Run("a host that labels brotli", func(t *testing.T) { expectWithin(t, labelsBrotli, brotliBudget) })
+}
+
+func expectWithin(t *testing.T, host http.Handler, budget int64) {
+	t.Helper()
+	sent := firstVisitBytes(t, host, waitOffline)
+	t.Logf("a first visit took %d bytes of %d", sent, budget)
+	if sent > budget {
+		t.Error("that is over budget")
+	}
+}
+
+// firstVisitBytes counts all that a host sends to a new browser until finish
+// returns. It counts at the socket, so the service worker's requests are in.
+func firstVisitBytes(t *testing.T, files http.Handler, finish func(*Page)) int64 {
+	t.Helper()
+	server := httptest.NewUnstartedServer(http.StripPrefix(userFolder, files))
+	meter := &meteredListener{Listener: server.Listener}
+	server.Listener = meter
+	server.Start()
+	defer server.Close()
+
+	page := Open(t, "", At(server.URL+userFolder))
+	defer page.Close()
+	finish(page)
+	return meter.sent.Load()
+}
+
+type meteredListener struct {
+	net.Listener
+	sent atomic.Int64
+}
+
+func (l *meteredListener) Accept() (net.Conn, error) {
+	conn, err := l.Listener.Accept()
+	return meteredConn{conn, &l.sent}, err
+}
+
+type meteredConn struct {
+	net.Conn
+	sent *atomic.Int64
+}
+
+func (c meteredConn) Write(data []byte) (int, error) {
+	c.sent.Add(int64(len(data)))
+	return c.Conn.Write(data)
+}

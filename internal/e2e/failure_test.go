@@ -1,0 +1,87 @@
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"strconv"
+	"strings"
+	"testing"
+
+	"cardtable/internal/site"
+
+	"github.com/chromedp/cdproto/emulation"
+)
+
+func waitForNotice(page *Page, words string) {
+	page.t.Helper()
+	page.WaitVisible("#notice p")
+	if text := page.Text("#notice p"); !strings.Contains(text, words) {
+		page.t.Errorf("the notice says %q, want it to mention %q", text, words)
+	}
+}
+
+func TestFailedLoadOffersARetryThatWorks(t *testing.T) {
+	files := Site(t)
+	half := func(r *http.Request) []byte { return files[r.URL.Path][:len(files[r.URL.Path])/2] }
+	for name, broken := range map[string]http.Handler{
+		"no loader": override(files, func(name string) bool { return name == "project2.js" }, http.NotFound),
+		"no engine": override(files, isEngine, http.NotFound),
+		"dropped connection": override(files, isEngine, func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set("Content-Length", strconv.Itoa(len(files[r.URL.Path])))
+			_, _ = w.Write(half(r))
+		}),
+		"half-uploaded engine, cached": override(files, isEngine, func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set("Cache-Control", "max-age=31536000, immutable")
+			_, _ = w.Write(half(r))
+		}),
+		"a sign-in page for the engine": override(files, isEngine, func(w http.ResponseWriter, _ *http.Request) {
+			fmt.Fprint(w, "<!doctype html><title>Sign in</title>")
+		}),
+	} {
+		t.Run(name, func(t *testing.T) {
+			root := &webRoot{files: broken}
+			page := NewPage(t, At(Serve(t, root).Folder), AllowErrors("Failed to load resource", "Refused to execute", "Error"))
+			page.Visit(page.Folder)
+			waitForNotice(page, "did not finish loading")
+			if page.Visible("#loading") {
+				t.Error("the progress bar is still showing")
+			}
+			root.upload(files)
+			page.Click("#notice button")
+			page.WaitReady()
+		})
+	}
+}
+
+func TestBrowserWithoutWebAssemblyIsTold(t *testing.T) {
+	page := NewPage(t, Before("delete window.WebAssembly"))
+	page.Visit(page.Folder)
+	waitForNotice(page, "WebAssembly")
+	if page.Visible("#notice button") {
+		t.Error("offered a retry that cannot help")
+	}
+}
+
+func TestBrowserWithoutJavaScriptIsTold(t *testing.T) {
+	page := NewPage(t)
+	Call(page, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+	page.Visit(page.Folder + site.PageFile)
+	page.WaitVisible("noscript .notice")
+}
+
+func TestPanicShowsANoticeAboveAnyDialog(t *testing.T) {
+	page := Open(t, "#seed=grandma", AllowErrors("panic: ", "already exited"))
+	// An exception from the DOM is a panic in Go.
+	page.Run(`document.body.appendChild(document.createElement("dialog")).showModal();
+		const setAttribute = Element.prototype.setAttribute;
+		Element.prototype.setAttribute = () => {
+			Element.prototype.setAttribute = setAttribute;
+			throw new Error("broken on purpose");
+		};
+		setTimeout(() => play("higher"))`)
+	waitForNotice(page, "stopped")
+	page.Run("window.crashed = true")
+	page.Click("#notice button")
+	page.WaitFor("!window.crashed")
+	page.WaitReady()
+}

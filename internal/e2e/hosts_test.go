@@ -1,0 +1,80 @@
+package e2e
+
+import (
+	"archive/zip"
+	"bytes"
+	"net/http"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"cardtable/internal/site"
+)
+
+func TestEngineLoadsHoweverTheHostLabelsIt(t *testing.T) {
+	files := Site(t)
+	for name, host := range map[string]struct{ suffix, header, value string }{
+		"wrong MIME type":    {".gz", "Content-Type", "text/plain"},
+		"no Content-Length":  {".gz", "Transfer-Encoding", "chunked"},
+		"labels .gz as gzip": {".gz", "Content-Encoding", "gzip"},
+		"labels .br as br":   {".br", "Content-Encoding", "br"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			special := func(name string) bool { return strings.HasSuffix(name, host.suffix) }
+			root := &webRoot{files: override(files, special, func(w http.ResponseWriter, r *http.Request) {
+				w.Header().Set(host.header, host.value)
+				_, _ = w.Write(files[r.URL.Path])
+			})}
+			playAMove(Open(t, "", At(Serve(t, root).Folder)))
+			if root.count(func(name string) bool { return isEngine(name) && special(name) }) != 1 {
+				t.Errorf("the %s engine was not fetched exactly once", host.suffix)
+			}
+		})
+	}
+}
+
+func TestPlaysOverPlainHTTP(t *testing.T) {
+	folder := strings.Replace(Serve(t, Site(t)).Folder, "127.0.0.1", plainHost, 1)
+	page := Open(t, "", At(folder))
+	if Eval[bool](page, "isSecureContext") {
+		t.Fatal("the test's host counts as secure")
+	}
+	playAMove(page)
+	page.Reload()
+}
+
+func TestUnpackedZipPlaysFromDisk(t *testing.T) {
+	packed, err := Site(t).Zip()
+	check(t, err)
+	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
+	check(t, err)
+	dir := filepath.Join(t.TempDir(), "My games")
+	check(t, os.CopyFS(dir, archive))
+
+	folder := url.URL{Scheme: "file", Path: filepath.ToSlash(dir) + "/" + site.Folder + "/"}
+	page := Open(t, "", At(folder.String()))
+	playAMove(page)
+	page.Open("#game=war")
+	playAMove(page)
+}
+
+func TestPolicyBlocksInjectedCode(t *testing.T) {
+	page := Open(t, "", AllowErrors("Content Security Policy"))
+	page.Run(`window.blocked = new Set();
+		addEventListener("securitypolicyviolation", (event) => blocked.add(event.effectiveDirective));
+		document.body.append(Object.assign(document.createElement("script"), { textContent: "window.ran = true" }));
+		document.body.setAttribute("style", "color: red")`)
+	page.WaitFor(`blocked.has("script-src-elem") && blocked.has("style-src-attr") && !window.ran`)
+}
+
+func TestSameSourcesGiveTheSameZipAnywhere(t *testing.T) {
+	here, err := Site(t).Zip()
+	check(t, err)
+	elsewhere, err := buildElsewhere(t, nil).Zip()
+	check(t, err)
+	if !bytes.Equal(here, elsewhere) {
+		t.Error("a build in another folder gave a different zip")
+	}
+}

@@ -1,0 +1,189 @@
+package e2e
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"cardtable/internal/card"
+	"cardtable/internal/site"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/network"
+	cdppage "github.com/chromedp/cdproto/page"
+)
+
+// noStore keeps the browser's own cache from standing in for ours.
+func noStore(files http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "no-store")
+		files.ServeHTTP(w, r)
+	})
+}
+
+func TestBothGamesPlayWithTheHostGone(t *testing.T) {
+	root := &webRoot{files: noStore(Site(t))}
+	host := Serve(t, root)
+	page := Open(t, "", At(host.Folder))
+	waitOffline(page)
+	host.Stop()
+	if downloads := root.count(isEngine); downloads != 1 {
+		t.Errorf("the engine was downloaded %d times", downloads)
+	}
+	for _, address := range []string{"", "index.html?from=mail", site.PageFile + "?a=b#game=war&suits=6&seed=x"} {
+		page.Visit(host.Folder + address)
+		page.WaitReady()
+		playAMove(page)
+	}
+	for c := range card.Card(card.MaxDeck) {
+		page.Run(`Object.assign(new Image(), { src: "` + c.FourColourSrc() + `" }).decode()`)
+	}
+}
+
+func TestReturnVisitWaitsForNoRequest(t *testing.T) {
+	root := &webRoot{files: noStore(Site(t))}
+	page := Open(t, "", At(Serve(t, root).Folder))
+	waitOffline(page)
+	silent, _ := holdBack(Site(t), func(string) bool { return true })
+	root.upload(silent)
+	page.Open("")
+	playAMove(page)
+}
+
+func TestManifestMakesTheGameInstallable(t *testing.T) {
+	page := Open(t, "")
+	waitOffline(page)
+	manifest := Call(page, cdppage.GetAppManifest, cdppage.GetAppManifestParams{})
+	if len(manifest.Errors) > 0 || manifest.Manifest.Scope != page.Folder {
+		t.Errorf("the manifest has scope %q and errors %v", manifest.Manifest.Scope, manifest.Errors)
+	}
+	for _, problem := range Call(page, cdppage.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors {
+		if problem.ErrorID != "in-incognito" { // Every test profile is.
+			t.Errorf("not installable: %s", problem.ErrorID)
+		}
+	}
+}
+
+func TestNeighboursOnTheOriginAreLeftAlone(t *testing.T) {
+	files := Site(t)
+	files["notes.html"] = []byte(`<link rel="icon" href="data:,">Not part of the game`)
+	page := NewPage(t, At(Serve(t, files).Folder), Before(`
+		const getItem = Storage.prototype.getItem;
+		Storage.prototype.getItem = function (key) {
+			if (!key.startsWith("cardtable:")) console.error("read the key " + key);
+			return getItem.call(this, key);
+		};`))
+	page.Visit(page.Folder + "notes.html")
+	// The first is what go-app's sweep deletes; the last is another copy of the game.
+	page.Run(`localStorage.theirs = '{"ExpiresAt":"2001-01-01T00:00:00Z"}';
+		Promise.all([caches.open("theirs"), caches.open("cardtable:/~player/Project2/old/ 0123")])`)
+
+	page.Open("")
+	waitOffline(page)
+	if !Eval[bool](page, `(async () => "theirs" in localStorage && await caches.has("theirs") &&
+		await caches.has("cardtable:/~player/Project2/old/ 0123"))()`) {
+		t.Error("a neighbour's key or cache is gone")
+	}
+	if scope := Eval[string](page, "navigator.serviceWorker.ready.then(({ scope }) => scope)"); scope != page.Folder {
+		t.Errorf("the worker's scope is %s", scope)
+	}
+	page.Visit(page.Folder + "notes.html")
+	if text := page.Text("body"); text != "Not part of the game" {
+		t.Errorf("the worker answered for a page that is not ours: %q", text)
+	}
+}
+
+func TestOfflineCopyReturnsAfterANeighbourDeletesIt(t *testing.T) {
+	host := Serve(t, Site(t))
+	page := Open(t, "", At(host.Folder))
+	waitOffline(page)
+	const countStored = `caches.keys()
+		.then((names) => Promise.all(names.map(async (name) => (await caches.open(name)).keys())))
+		.then((lists) => lists.flat().length)`
+	stored := Eval[string](page, countStored+".then(String)")
+	page.Run("caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))")
+
+	page.Reload()
+	page.WaitFor("await " + countStored + " === " + stored)
+	host.Stop()
+	Call(page, network.ClearBrowserCache, cdp.Empty{})
+	page.Reload()
+}
+
+// nextRelease differs in its engine and its style sheet. Each marks the page.
+func nextRelease(t *testing.T) site.Files {
+	t.Helper()
+	return buildElsewhere(t, site.Files{
+		"web/project2.css": []byte(":root { --release: next }"),
+		"cmd/game/next.go": []byte(`package main
+			import "syscall/js"
+			func init() { js.Global().Set("release", "next") }`),
+	})
+}
+
+func expectRelease(page *Page, want string) {
+	page.t.Helper()
+	engine := Eval[string](page, `window.release ?? "first"`)
+	style := Eval[string](page, `getComputedStyle(document.body).getPropertyValue("--release").trim() || "first"`)
+	if engine != want || style != want {
+		page.t.Fatalf("running the %s engine with the %s style sheet, want the %s release", engine, style, want)
+	}
+}
+
+// checkForRelease has the browser look for a new worker now, and returns the
+// state in which its install ended.
+func checkForRelease(page *Page) string {
+	page.t.Helper()
+	return Eval[string](page, `navigator.serviceWorker.ready.then((registration) => registration.update())
+		.then(({ installing, waiting }) => new Promise((done) => {
+			if (installing) installing.onstatechange = () => done(installing.state);
+			else done(waiting?.state ?? "none");
+		}))`)
+}
+
+func TestNewReleaseArrivesWholeAndBetweenGames(t *testing.T) {
+	first, next := Site(t), nextRelease(t)
+	root := &webRoot{files: first}
+	host := Serve(t, root)
+	playing := Open(t, "#seed=grandma", At(host.Folder))
+	waitOffline(playing)
+	playing.Run("window.neverReloaded = true")
+
+	root.upload(override(next, func(name string) bool { return name == "project2.css" }, first.ServeHTTP))
+	if state := checkForRelease(playing); state != "redundant" {
+		t.Fatalf("a half-uploaded release was %s, want it refused", state)
+	}
+	root.upload(next)
+	if state := checkForRelease(playing); state != "installed" {
+		t.Fatalf("the new release was %s, want it installed", state)
+	}
+
+	second := playing.NewTab()
+	second.Open("")
+	expectRelease(second, "first")
+	playAMove(playing)
+	if !Eval[bool](playing, "window.neverReloaded === true") {
+		t.Error("the new release interrupted a game")
+	}
+
+	second.Close()
+	host.Stop()
+	playing.WaitFor(`(await navigator.serviceWorker.ready).waiting`)
+	playing.Reload()
+	expectRelease(playing, "next")
+	playing.WaitFor(`(await caches.keys()).length === 2`)
+}
+
+func TestNewReleaseIsNotMixedWithTheBrowsersCache(t *testing.T) {
+	cacheAllButThePage := func(files site.Files) http.Handler {
+		return override(files, func(name string) bool { return name != site.PageFile }, func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set("Cache-Control", "max-age=3600")
+			files.ServeHTTP(w, r)
+		})
+	}
+	root := &webRoot{files: cacheAllButThePage(Site(t))}
+	page := Open(t, "", At(strings.Replace(Serve(t, root).Folder, "127.0.0.1", plainHost, 1)))
+	root.upload(cacheAllButThePage(nextRelease(t)))
+	page.Open("")
+	expectRelease(page, "next")
+}
