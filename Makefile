@@ -7,7 +7,13 @@ SITE := go run ./cmd/site
 # Browser tests compile the engine themselves, which Go's test cache cannot see.
 BROWSER_TEST = CHROME="$$(.ci/need chrome)" && export CHROME && go test -count=1
 
-.PHONY: help run site install dist test screenshots stress clean
+# Each tool's folder names its version, so a new pin fetches it again.
+GOLANGCI := build/tools/golangci-lint@v2.15.0
+BIOME := build/tools/npm/@biomejs/biome@2.6.11
+TYPESCRIPT := build/tools/npm/typescript@7.1.2
+AXE := build/tools/npm/axe-core@4.14.1
+
+.PHONY: help run site install dist test lint audit bench screenshots stress clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
@@ -28,6 +34,22 @@ dist: ## Write dist/Project2.zip
 test: ## Run every test, those in Chromium included
 	@$(BROWSER_TEST) -timeout 30m ./...
 
+lint: $(GOLANGCI) $(BIOME) $(TYPESCRIPT) ## Check the Go, JavaScript and CSS
+	go mod tidy -diff
+	$(GOLANGCI)/golangci-lint run
+	GOOS=js GOARCH=wasm go vet ./cmd/game $$(GOOS=js GOARCH=wasm go list -deps ./cmd/game | grep ^cardtable/internal)
+	$(BIOME)/node_modules/.bin/biome ci --error-on-warnings web
+	$(TYPESCRIPT)/node_modules/.bin/tsc --project web/jsconfig.json
+
+audit: $(AXE) ## Check accessibility, Apache, nginx, Firefox and WebKit
+	@.ci/need apache2:apache2-bin nginx:nginx firefox-esr:firefox-esr WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb
+	@export AXE="$(CURDIR)/$(AXE)/node_modules/axe-core/axe.min.js" && \
+		$(BROWSER_TEST) -tags audit -run Audit -timeout 30m ./internal/e2e
+
+bench: ## Measure size and speed, and print the table in docs/performance.md
+	@.ci/need apache2:apache2-bin
+	@$(BROWSER_TEST) -tags bench -run Bench -timeout 30m -v ./internal/e2e
+
 screenshots: ## Retake the pictures in the docs
 	@$(BROWSER_TEST) -tags screenshots -run Screenshots ./internal/e2e
 
@@ -36,3 +58,12 @@ stress: ## Press random controls for a long time
 
 clean: ## Remove all that make has written or fetched
 	rm -rf build dist
+
+$(GOLANGCI):
+	GOBIN="$(CURDIR)/$@" go install github.com/golangci/golangci-lint/v2/cmd/$(@F)
+
+# Installed aside and then moved, so that a failed download is not taken for done.
+build/tools/npm/%:
+	@.ci/need npm:npm
+	npm install --prefix $@.part --no-save --no-audit --no-fund --ignore-scripts --loglevel error $*
+	@mv $@.part $@

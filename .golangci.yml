@@ -1,0 +1,36 @@
+version: "2"
+
+run:
+  build-tags: [audit, bench, screenshots, stress]
+
+linters:
+  default: standard # errcheck, govet, ineffassign, staticcheck and unused
+  enable:
+    - bodyclose
+    - copyloopvar
+    - durationcheck
+    - errorlint
+    - gocritic
+    - intrange
+    - makezero
+    - modernize
+    - nilerr
+    - nolintlint
+    - revive
+    - unconvert
+    - unparam
+    - usestdlibvars
+    - wastedassign
+  settings:
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+  exclusions:
+    presets: [std-error-handling] # Close, Remove and printing.
+
+formatters:
+  enable: [gofmt]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,146 @@
+//go:build bench
+
+package e2e
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/heapprofiler"
+	"github.com/chromedp/cdproto/performance"
+	"github.com/chromedp/cdproto/runtime"
+)
+
+// longGame is one that always guessing higher does not win in 10,000 moves.
+const longGame = "#seed=bench&points=5"
+
+// pressAndSettle clicks a button and waits until the table takes the next move.
+// It waits inside the page, since polling would disturb what is measured.
+func pressAndSettle(page *Page, button string) {
+	page.Run(`window.settled = new Promise((resolve) => new MutationObserver((_, observer) => {
+		observer.disconnect();
+		resolve();
+	}).observe(document.querySelector("#table"), { attributeFilter: ["data-moves"] })); null`)
+	page.Click(button)
+	page.Run("settled")
+}
+
+func measurePress(t *testing.T, s subject) []string {
+	if !s.playable {
+		return []string{notApplicable}
+	}
+	page := s.open(t, longGame, ReducedMotion)
+	defer page.Close()
+	page.Run(`window.delays = [];
+		let pressedAt;
+		addEventListener("click", (event) => { pressedAt = event.timeStamp }, true);
+		new MutationObserver(() => {
+			if (pressedAt) delays.push(performance.now() - pressedAt);
+			pressedAt = 0;
+		}).observe(document.querySelector("#playerArea"), { subtree: true, attributes: true, characterData: true })`)
+	for range 100 {
+		pressAndSettle(page, "#higher")
+	}
+	delays := Eval[[]float64](page, "delays")
+	return []string{fmt.Sprintf("%.1f ms, %.1f ms", median(delays), percentile(delays, 99))}
+}
+
+// watchAnimation notes what is animated, what shifts and how many ticks of 60 Hz each frame takes.
+const watchAnimation = `window.seen = { properties: [], shift: 0, frames: [] };
+	const notKeyframeProperties = ["offset", "computedOffset", "easing", "composite"];
+	addEventListener("transitionrun", (event) => seen.properties.push(event.propertyName));
+	addEventListener("animationstart", ({ target }) => seen.properties.push(
+		...target.getAnimations({ subtree: true })
+			.flatMap(({ effect }) => effect.getKeyframes().flatMap(Object.keys))
+			.filter((name) => !notKeyframeProperties.includes(name))));
+	new PerformanceObserver((list) => { for (const { value } of list.getEntries()) seen.shift += value })
+		.observe({ type: "layout-shift" });
+	let last;
+	requestAnimationFrame(function count(now) {
+		if (last) seen.frames.push(Math.round((now - last) / (1000 / 60)));
+		last = now;
+		requestAnimationFrame(count);
+	})`
+
+func measureAnimation(t *testing.T, s subject) []string {
+	if !s.isGame {
+		return []string{notApplicable, notApplicable, notApplicable}
+	}
+	var properties []string
+	var shift float64
+	var due, drawn int
+	for link, button := range map[string]string{longGame: "#higher", "#game=war&seed=bench": "#flip"} {
+		page := s.open(t, link)
+		Call(page, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
+		page.Run(watchAnimation)
+		for range 8 {
+			pressAndSettle(page, button)
+		}
+		properties = append(properties, Eval[[]string](page, "seen.properties")...)
+		shift += Eval[float64](page, "seen.shift")
+		for _, ticks := range Eval[[]int](page, "seen.frames") {
+			due += ticks
+			drawn++
+		}
+		page.Close()
+	}
+	slices.Sort(properties)
+	return []string{
+		strings.Join(slices.Compact(properties), ", "),
+		fmt.Sprintf("%.2g", shift),
+		fmt.Sprintf("%d of %d", due-drawn, due),
+	}
+}
+
+func measureMemory(t *testing.T, s subject) []string {
+	if !s.playable {
+		return []string{notApplicable}
+	}
+	page := s.open(t, longGame, ReducedMotion, Before(`
+		const instantiate = WebAssembly.instantiateStreaming;
+		WebAssembly.instantiateStreaming = async (...args) => {
+			const result = await instantiate(...args);
+			window.goMemory = result.instance.exports.mem;
+			return result;
+		};`))
+	defer page.Close()
+	after := func(moves int) float64 {
+		for range moves / 100 {
+			page.Run(`for (let i = 0; i < 100; i++) play("higher")`)
+		}
+		Call(page, heapprofiler.CollectGarbage, cdp.Empty{})
+		heap := Call(page, runtime.GetHeapUsage, cdp.Empty{})
+		return heap.UsedSize + heap.EmbedderHeapUsedSize + Eval[float64](page, "goMemory.buffer.byteLength")
+	}
+	early, late := after(1000), after(9000)
+	page.WaitVisible(`#table[data-moves="10000"]`)
+	return []string{fmt.Sprintf("%.1f MB, %.1f MB (%.2f×)", early/1e6, late/1e6, late/early)}
+}
+
+func measureIdle(t *testing.T, s subject) []string {
+	const rest, span = 2 * time.Second, 5 * time.Second
+	page := s.open(t, longGame)
+	defer page.Close()
+	if s.playable {
+		pressAndSettle(page, "#higher")
+	}
+	Call(page, performance.Enable, performance.EnableParams{})
+	cpuSeconds := func() float64 {
+		for _, metric := range Call(page, performance.GetMetrics, cdp.Empty{}).Metrics {
+			if metric.Name == "ProcessTime" {
+				return metric.Value
+			}
+		}
+		t.Fatal("the browser reports no ProcessTime")
+		return 0
+	}
+	time.Sleep(rest)
+	start := cpuSeconds()
+	time.Sleep(span)
+	return []string{fmt.Sprintf("%.1f%%", 100*(cpuSeconds()-start)/span.Seconds())}
+}
