@@ -45,6 +45,9 @@ func (b *builder) addEngine() error {
 	if err != nil {
 		return err
 	}
+	if wasm, err = mergeSegments(wasm); err != nil {
+		return err
+	}
 	gz, br, err := b.compressEngine(wasm)
 	if err != nil {
 		return err
