@@ -22,6 +22,8 @@ declare module "wasm_exec";
 interface Window {
   /** What happened before the engine ran: the card shown and the id of the button pressed, or "". */
   cardTable: { card: string; press: string };
+  /** The stored engine, which starts compiling before the rest of the loader arrives. */
+  cardTableStored: Promise<WebAssembly.Module | undefined>;
   /** The gzipped engine in base64, on file:// only. */
   cardTableEngine?: string;
 }

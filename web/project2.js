@@ -3,7 +3,7 @@
 
 import "wasm_exec";
 import { downloadEngine, wasmResponse } from "./loader/download.js";
-import { cachedEngine, storeEngine } from "./loader/engine-cache.js";
+import { storeEngine } from "./loader/engine-cache.js";
 import { CRASHED, fail, NOT_LOADED, UNSUPPORTED } from "./loader/notice.js";
 import { adoptNewRelease, installWorker, servedByWorker } from "./loader/offline.js";
 import { readEngineFromDisk } from "./loader/on-disk.js";
@@ -37,30 +37,24 @@ function cacheMode() {
 
 /**
  * Compiles the engine as it arrives.
- * @param {Go} go
- * @returns {Promise<{instance: WebAssembly.Instance, download?: Response}>} with a copy to keep, if it was downloaded
+ * @returns {Promise<{module: WebAssembly.Module, download?: Response}>} with a copy to keep, if it was downloaded
  */
-async function loadEngine(go) {
-  /** @param {Response} response */
-  const instantiate = async (response) => (await WebAssembly.instantiateStreaming(response, go.importObject)).instance;
-
-  if (onDisk) return { instance: await instantiate(wasmResponse(await readEngineFromDisk())) };
-  try {
-    const cached = await cachedEngine();
-    if (cached) return { instance: await instantiate(cached) };
-  } catch {
-    // Storage is blocked or the copy is damaged; the host has another.
-  }
+async function compileEngine() {
+  if (onDisk) return { module: await WebAssembly.compileStreaming(wasmResponse(await readEngineFromDisk())) };
+  const stored = await window.cardTableStored;
+  if (stored) return { module: stored };
   const response = wasmResponse(await downloadEngine(cacheMode(), showProgress));
   const download = response.clone();
-  return { instance: await instantiate(response), download };
+  return { module: await WebAssembly.compileStreaming(response), download };
 }
 
 async function start() {
-  const go = new Go();
   // The worker has every card at hand, and the engine preloads them itself.
   const prepared = servedByWorker() ? adoptNewRelease() : preloadCards();
-  const [{ instance, download }] = await Promise.all([loadEngine(go), prepared]);
+  const go = new Go();
+  const { module, download } = await compileEngine();
+  const instance = await WebAssembly.instantiate(module, go.importObject);
+  await prepared;
 
   document.getElementById("loading")?.remove();
   go.exit = () => fail(CRASHED);

@@ -102,12 +102,14 @@ func measureMemory(t *testing.T, s subject) []string {
 		return []string{notApplicable}
 	}
 	page := s.open(t, longGame, ReducedMotion, Before(`
-		const instantiate = WebAssembly.instantiateStreaming;
-		WebAssembly.instantiateStreaming = async (...args) => {
-			const result = await instantiate(...args);
-			window.goMemory = result.instance.exports.mem;
-			return result;
-		};`))
+		for (const name of ["instantiate", "instantiateStreaming"]) {
+			const instantiate = WebAssembly[name];
+			WebAssembly[name] = async (...args) => {
+				const result = await instantiate(...args);
+				window.goMemory = (result.instance ?? result).exports.mem;
+				return result;
+			};
+		}`))
 	defer page.Close()
 	after := func(moves int) float64 {
 		for range moves / 100 {

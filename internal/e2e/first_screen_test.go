@@ -151,8 +151,8 @@ func TestEngineWaitsForTheCards(t *testing.T) {
 	lastCard := card.New(card.King, card.Spades).Src()
 	handler, release := holdBack(Site(t), func(name string) bool { return name == lastCard })
 	page := NewPage(t, At(Serve(t, handler).Folder), Before(`
-		const instantiate = WebAssembly.instantiateStreaming;
-		WebAssembly.instantiateStreaming = (...args) =>
+		const instantiate = WebAssembly.instantiate;
+		WebAssembly.instantiate = (...args) =>
 			instantiate(...args).finally(() => setTimeout(() => { window.compiled = true }));`))
 	page.Visit(page.Folder + "#seed=grandma")
 	page.WaitFor("window.compiled")

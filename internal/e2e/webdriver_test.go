@@ -39,7 +39,9 @@ func startFirefox(t *testing.T) driver {
 	t.Helper()
 	address, port := freeAddress(t)
 	profile := t.TempDir()
-	check(t, site.Files{"user.js": fmt.Appendf(nil, `user_pref("marionette.port", %s);`, port)}.Write(profile))
+	// Without name look-ups, Firefox cannot call home.
+	prefs := fmt.Appendf(nil, `user_pref("marionette.port", %s); user_pref("network.dns.disabled", true);`, port)
+	check(t, site.Files{"user.js": prefs}.Write(profile))
 	firefox := daemon(t, "firefox-esr", "--headless", "--marionette", "--no-remote", "--profile", profile)
 	firefox.Env = append(os.Environ(), "HOME="+profile)
 	startListening(t, firefox, address)

@@ -48,7 +48,7 @@ func (b *builder) firstScreenScript() ([]byte, error) {
 	for _, c := range standardDeck() {
 		cards = append(cards, [3]string{c.String(), c.Src(), c.Name()})
 	}
-	return b.bundle("loader/first-screen.js", constants{"CARDS": cards})
+	return b.bundle("loader/first-screen.js", constants{"ENGINE": b.engine, "CARDS": cards})
 }
 
 // addWorker tells the service worker the digest of each file that play needs.

@@ -12,6 +12,16 @@ export function cachedEngine() {
   return caches.match(engineURL, { cacheName: ENGINE_CACHE });
 }
 
+/** @returns {Promise<WebAssembly.Module | undefined>} nothing unless a sound copy is stored */
+export async function compileStoredEngine() {
+  try {
+    const stored = await cachedEngine();
+    return stored && (await WebAssembly.compileStreaming(stored));
+  } catch {
+    return undefined; // Storage is blocked or the copy is damaged; the host has another.
+  }
+}
+
 /** @param {Response} response */
 export async function storeEngine(response) {
   await (await caches.open(ENGINE_CACHE)).put(engineURL, response);

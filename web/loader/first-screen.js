@@ -2,6 +2,7 @@
 // first paint, and asks for the opening card while the style sheet is on its way.
 
 import { keepEarlyPresses } from "./early-press.js";
+import { compileStoredEngine } from "./engine-cache.js";
 import { fail, NOT_LOADED } from "./notice.js";
 
 /** Whether the player has been here, and the words of the engine's hint about the look. */
@@ -15,6 +16,9 @@ function readStorage() {
     return { returning: false, look: [] };
   }
 }
+
+// On a return visit this is the slowest step, so it starts first.
+window.cardTableStored = compileStoredEngine();
 
 const { returning, look } = readStorage();
 const fragment = location.hash.slice(1);
