@@ -50,6 +50,14 @@ var cuts = []cut{
 		},
 	},
 	{
+		why: "printing HTML is for prerendering, and links the table of HTML entities",
+		decls: []string{
+			"HTMLString", "HTMLStringWithIndent", "PrintHTML", "PrintHTMLWithIndent",
+			"UI.html", "Compo.html", "htmlElement.html", "text.html",
+			"UI.htmlWithIndent", "Compo.htmlWithIndent", "htmlElement.htmlWithIndent", "text.htmlWithIndent",
+		},
+	},
+	{
 		why:   "notifications call into go-app's own loader, which is not shipped",
 		files: []string{"notification.go"},
 		decls: []string{"Context.Notifications", "uiContext.Notifications"},
