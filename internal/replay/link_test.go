@@ -1,0 +1,121 @@
+package replay
+
+import (
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"cardtable/internal/hilo"
+	"cardtable/internal/war"
+)
+
+const finished = "seed=v91&moves=hhhlhhlhhhlhlhll"
+
+// passedOn maps a canonical link to the forms that people send it in.
+var passedOn = map[string][]string{
+	"": {"#", "top", "utm_source=mail", "ranks=7", "game=hilo&points=3", "moves="},
+	"seed=grandma": {
+		"#seed=grandma", "SEED=Grandma", " seed = grandma ", "seed=grandma.", "seed=grandma).", "seed=grandma?",
+		"seed=grandma%22", "seed=grandma%E2%80%9D", "seed=grandma。", "seed=grandma>\r\n", "seed=grandma\u200b",
+		"seed=grandma?utm_source=x&utm_medium=y", "seed=grandma&fbclid=50%", "seed=grandma#:~:text=win",
+		"seed=grandma&from=a%26seed%3Db", "seed=grandma&seed=GRANDMA", "&&seed=grandma&", "seed%3Dgrandma",
+	},
+	"seed=my-deal": {"seed=My Deal", "seed=my%20deal", "seed=my+deal", "seed=my%2520deal", "seed=my__deal", "seed=+my+deal+"},
+	"game=war&ranks=7&seed=x1&moves=3": {
+		"moves=3&seed=x1&ranks=7&game=war", "Game=WAR&amp;Ranks=7&AMP;seed=x1&amp;amp;moves=3!",
+		"game=war&#38;ranks=7&#x26;seed=x1&amp%3Bmoves=3", "game%3Dwar%26ranks%3D7%26seed%3Dx1%26moves%3D3",
+		"game=war&game=war&ranks=07&ranks=7&seed=x1&moves=3&points=9",
+	},
+	"players=2&points=5&ace=high&tie=miss&seed=a&moves=hl": {"tie=MISS&ace=High&points=5&players=2&seed=a&moves=HL,"},
+	"game=war&suits=6&down=1&pickup=ordered":               {"pickup=ordered&down=1&suits=6&game=war&moves=0"},
+	finished:                                               {finished + "."},
+}
+
+// unreadable maps a link to the start of its error.
+var unreadable = map[string]string{
+	"100%":                       `there is a stray % in "100%"`,
+	"seed=100%":                  `seed has a stray % in "100%"`,
+	"seed=a%zz":                  "seed has a stray %",
+	"seed=":                      "a seed cannot be empty",
+	"seed=caf%C3%A9":             "a seed has only the letters",
+	"seed=a%26b":                 "a seed has only the letters",
+	"seed=a&seed=b":              `seed is given twice, as "a" and "b"`,
+	"game=war&game=hilo":         "game is given twice",
+	"game=poker":                 `game must be hilo or war, not "poker"`,
+	"points=6":                   "points must be 1 to 5, not 6",
+	"points=2.5":                 "points must be a small whole number",
+	"ace=both":                   "ace must be low or high",
+	"coach=yes":                  "coach must be off or on",
+	"game=war&suits=3":           "suits must be an even number",
+	"moves=hh":                   "moves need a seed",
+	"seed=a&moves=hé":            `moves must be h or l, but move 2 is "é"`,
+	finished + "h":               "moves go on after the end: there are 17, but the game is over after 16",
+	"game=war&seed=a&moves=hl":   "moves must be a number of flips",
+	"game=war&seed=a&moves=-1":   "moves must be a number of flips",
+	"game=war&seed=a&moves=9999": "moves go on after the end",
+
+	"game=war&seed=a&moves=100001":                    "moves must be at most 100000",
+	"game=war&seed=a&moves=99999999999999999999":      "moves must be at most 100000",
+	"seed=a&moves=" + strings.Repeat("h", MaxMoves+1): "moves must be at most 100000",
+	"tie=" + strings.Repeat("x", 500):                 `tie must be reset or miss, not "xxxxxxxxxxxxxxxxxxxx…"`,
+}
+
+func TestLinksAsPeoplePassThemOn(t *testing.T) {
+	for want, forms := range passedOn {
+		for _, form := range append(forms, want) {
+			if link, err := ParseLink(form); err != nil || link.Game.Fragment() != want {
+				t.Errorf("%q reads as %q, %v; want %q", form, link.Game.Fragment(), err, want)
+			}
+		}
+	}
+}
+
+func TestUnreadableLinksNameTheCause(t *testing.T) {
+	for fragment, want := range unreadable {
+		if _, err := ParseLink(fragment); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%.60q: error %v, want %q", fragment, err, want)
+		}
+	}
+}
+
+func TestLinkSaysWhatItHas(t *testing.T) {
+	solo := Game{Kind: HiLo, HiLo: hilo.Default()}
+	for fragment, want := range map[string]Link{
+		"":                 {Game: solo},
+		"x=1&down=2":       {Game: solo},
+		"coach=on":         {Game: solo, Coach: true},
+		"points=3":         {Game: solo, HasOptions: true},
+		"game=war":         {Game: Game{Kind: War, War: war.Default()}, HasGame: true},
+		"seed=a&moves=h":   {Game: Game{Kind: HiLo, HiLo: hilo.Default(), Seed: "a", Guesses: "h"}, HasMoves: true},
+		"ranks=1&game=war": {Game: Game{Kind: War}, HasGame: true},
+		"game=war&100%":    {Game: Game{Kind: War}, HasGame: true},
+		"game=poker":       {},
+	} {
+		if got, err := ParseLink(fragment); got != want {
+			t.Errorf("%q = %+v, %v; want %+v", fragment, got, err, want)
+		}
+	}
+}
+
+func FuzzParseLink(f *testing.F) {
+	for _, forms := range passedOn {
+		for _, form := range forms {
+			f.Add(form)
+		}
+	}
+	for fragment := range unreadable {
+		f.Add(fragment[:min(len(fragment), 100)])
+	}
+	f.Fuzz(func(t *testing.T, fragment string) {
+		link, err := ParseLink(fragment)
+		if err != nil {
+			if text := err.Error(); !utf8.ValidString(text) || len(text) > 500 || strings.Contains(text, "\n") {
+				t.Fatalf("the error is not fit to show: %q", text)
+			}
+			return
+		}
+		if again, err := ParseLink(link.Game.Fragment()); err != nil || again.Game != link.Game {
+			t.Fatalf("%+v came back as %+v, %v", link.Game, again.Game, err)
+		}
+	})
+}
