@@ -1,0 +1,97 @@
+package main
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+)
+
+func output(t *testing.T, args string) string {
+	t.Helper()
+	var out strings.Builder
+	if status, err := run(strings.Fields(args), &out, nil); status != 0 || err != nil {
+		t.Fatalf("sim %s: status %d, %v", args, status, err)
+	}
+	return out.String()
+}
+
+func TestBadArgumentsGetOneLineAndStatus2(t *testing.T) {
+	for args, want := range map[string]string{
+		"":                        "hilo or war",
+		"poker":                   `not "poker"`,
+		"--games 5 war":           "first argument",
+		"war 500":                 `unexpected argument "500"`,
+		"war --games 0":           "games must be 1 to",
+		"war --games many":        `not "many"`,
+		"war --games":             "needs an argument",
+		"war --ranks 14":          "ranks must be 2 to 13",
+		"war --pickup sorted":     "shuffled or ordered",
+		"war --strategy counter":  "not defined: -strategy",
+		"hilo --ranks 7":          "not defined: -ranks",
+		"hilo --strategy psychic": "coin, middle or counter",
+		"hilo --seed a/b":         "a seed has only",
+	} {
+		var out strings.Builder
+		status, err := run(strings.Fields(args), &out, nil)
+		if status != exitUsage || err == nil || out.Len() > 0 {
+			t.Errorf("sim %s: status %d, error %v, output %q", args, status, err, &out)
+		} else if !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\n") {
+			t.Errorf("sim %s: %q, want one line with %q", args, err, want)
+		}
+	}
+}
+
+func TestHelp(t *testing.T) {
+	for _, args := range []string{"--help", "war -h"} {
+		if got := output(t, args); got != usage {
+			t.Errorf("sim %s printed %q", args, got)
+		}
+	}
+}
+
+func TestJSONKeepsItsPublicNames(t *testing.T) {
+	var got map[string]any
+	if err := json.Unmarshal([]byte(output(t, "war --json --games=300 --ranks 7")), &got); err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"games", "mean_moves", "median_moves", "mean_battles", "mean_ties"} {
+		if n, ok := got[name].(float64); !ok || n <= 0 {
+			t.Errorf("%s = %v", name, got[name])
+		}
+	}
+}
+
+func TestHistogramHoldsEveryGame(t *testing.T) {
+	for _, args := range []string{"hilo --games 1", "hilo --games 777", "war --games 777 --ranks 2 --suits 2"} {
+		var got report
+		if err := json.Unmarshal([]byte(output(t, args+" --json")), &got); err != nil {
+			t.Fatal(err)
+		}
+		games := 0
+		for _, b := range got.Histogram {
+			games += b.Games
+		}
+		if last := got.Histogram[len(got.Histogram)-1]; games != got.Games || last.To < got.Percentiles["100"] {
+			t.Errorf("sim %s: %d of %d games in %v", args, games, got.Games, got.Histogram)
+		}
+	}
+}
+
+func TestTextReport(t *testing.T) {
+	got := output(t, "war --games 200 --seed x --pickup ordered")
+	for _, want := range []string{"pickup=ordered", "battles", "±", "Percentiles", "endless", "####"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("no %q in:\n%s", want, got)
+		}
+	}
+}
+
+func TestProgressIsShownThenWiped(t *testing.T) {
+	var out, terminal strings.Builder
+	if _, err := run(strings.Fields("hilo --games 1000"), &out, &terminal); err != nil {
+		t.Fatal(err)
+	}
+	if got, want := terminal.String(), "\r 50%\r    \r"; got != want {
+		t.Errorf("progress = %q, want %q", got, want)
+	}
+}
