@@ -3,6 +3,7 @@
 package replay
 
 import (
+	"errors"
 	"fmt"
 
 	"cardtable/internal/card"
@@ -98,6 +99,8 @@ func (g Game) checkPlayable(kind Kind) error {
 	switch {
 	case g.Kind != kind:
 		return fmt.Errorf("game must be %s, not %s", kind, Quote(string(g.Kind)))
+	case kind == HiLo && g.Flips != 0, kind == War && g.Guesses != "":
+		return errors.New("moves are those of the other game")
 	case g.Moves() > MaxMoves:
 		return errTooManyMoves
 	case g.Flips < 0:

@@ -10,6 +10,7 @@ import (
 const (
 	displacedNotice = "A game in progress in the backup clashed with one here. The one here goes on; the other is in the records as abandoned."
 	divergedNotice  = "The backup has one of your games in progress with different moves. The one here goes on."
+	outrankedNotice = "A daily deal in progress here is finished in the backup, and that attempt is the one that counts."
 )
 
 // Import merges a backup file into what is here, and returns the number of
@@ -19,19 +20,23 @@ func (s *Store) Import(file []byte) (added int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	m := merge{store: s, known: map[identity]Result{}, slots: map[Slot]Entry{}}
+	m := merge{
+		store: s, known: map[identity]Result{}, notices: map[string]bool{},
+		local: map[Slot]Entry{}, slots: map[Slot]Entry{},
+	}
 	if err := m.plan(b); err != nil {
 		return 0, err
 	}
 	// New keys go first: if the storage fills, removing them cannot fail.
-	if err := s.disk.commit(slices.Concat(m.pages(), m.asides(b.SetAside), m.tables(), m.settings(b.Settings))); err != nil {
+	changes := slices.Concat(m.pages(), asides(b.SetAside), m.tables(), m.settings(b.Settings))
+	if err := s.disk.commit(changes); err != nil {
 		return 0, err
 	}
 	if len(m.rows) > 0 {
 		s.tidy(gamePages)
 		s.tidy(dailyPages)
 	}
-	s.disk.notices = append(s.disk.notices, slices.Compact(m.notices)...)
+	s.disk.notices = append(s.disk.notices, slices.Sorted(maps.Keys(m.notices))...)
 	return len(m.rows) + m.resumed, nil
 }
 
@@ -41,9 +46,10 @@ type merge struct {
 	here    []*row              // the history so far
 	known   map[identity]Result // of here and rows
 	rows    []*row              // to add to the history
-	slots   map[Slot]Entry      // to put in the slots
+	local   map[Slot]Entry      // the slots as they will be
+	slots   map[Slot]Entry      // those of them to write
 	resumed int                 // how many of those are in progress
-	notices []string
+	notices map[string]bool
 }
 
 func (m *merge) plan(b backup) error {
@@ -68,17 +74,12 @@ func (m *merge) plan(b backup) error {
 	for _, r := range m.here {
 		m.known[r.identity] = r.result
 	}
-	unfinished := map[string]Entry{}
 	for _, e := range m.store.slots("") {
-		if e.Result == Abandoned {
-			unfinished[e.ID] = e
-		}
+		m.local[e.Slot()] = e
 	}
 	for _, e := range history {
-		m.add(e.row())
-		// A game in progress here may have been finished there.
-		if local, ok := unfinished[e.ID]; ok && e.Result != Abandoned && e.continues(local.Game) {
-			m.slots[e.Slot()] = e
+		if m.add(e.row()) && e.Result != Abandoned {
+			m.finish(e)
 		}
 	}
 	for i := range retired {
@@ -90,43 +91,53 @@ func (m *merge) plan(b backup) error {
 	return nil
 }
 
-// add adds a game that is new, or that finishes one abandoned here.
-func (m *merge) add(r *row) {
-	if result, known := m.known[r.identity]; !known || result == Abandoned && r.result != Abandoned {
-		m.known[r.identity] = r.result
-		m.rows = append(m.rows, r)
+// add adds a game if it is new, or finishes one that was abandoned here.
+func (m *merge) add(r *row) bool {
+	if result, known := m.known[r.identity]; known && (result != Abandoned || r.result == Abandoned) {
+		return false
+	}
+	m.known[r.identity] = r.result
+	m.rows = append(m.rows, r)
+	return true
+}
+
+// finish deals with a newly finished game, if its slot here is being played.
+func (m *merge) finish(e Entry) {
+	switch local := m.local[e.Slot()]; {
+	case local.Result != Abandoned: // it is not
+	case e.continues(local.Game):
+		m.take(e)
+	case e.Daily && local.inProgress():
+		m.notices[outrankedNotice] = true
 	}
 }
 
 // resume finds a place for one of the backup's games in progress.
 func (m *merge) resume(e Entry) {
-	local, planned := m.slots[e.Slot()]
-	if !planned {
-		local, _ = m.store.peek(e.Slot())
-	}
+	local := m.local[e.Slot()]
 	_, ended := m.known[identify(e.ID, e.Started)]
 	switch {
 	case e.Result != Abandoned:
 		m.add(e.row())
-	case local.continues(e.Game):
+	case local.continues(e.Game): // nothing new
 	case e.continues(local.Game):
 		m.take(e)
 	case e.ID == local.ID:
-		m.notices = append(m.notices, divergedNotice)
-	case ended:
+		m.notices[divergedNotice] = true
+	case ended: // it is in the history
 	case local.ID == "":
 		m.take(e)
-	case !e.inProgress():
+	case !e.inProgress(): // only a deal
 	case local.inProgress(), local.Daily && local.Moves() > 0:
 		m.add(e.row())
-		m.notices = append(m.notices, displacedNotice)
+		m.notices[displacedNotice] = true
 	default:
 		m.take(e)
 	}
 }
 
 func (m *merge) take(e Entry) {
-	m.slots[e.Slot()] = e
+	m.local[e.Slot()], m.slots[e.Slot()] = e, e
 	if e.inProgress() {
 		m.resumed++
 	}
@@ -157,12 +168,10 @@ func (m *merge) pages() []change {
 	return slices.Concat(gamePages.pages(games), dailyPages.pages(dailies), retiredPages.pages(retired))
 }
 
-func (m *merge) asides(list []aside) []change {
+func asides(list []aside) []change {
 	var changes []change
 	for _, a := range list {
-		if m.store.disk.stored(a.Key) != a.Value {
-			changes = append(changes, asideChange(a.Key, a.Value))
-		}
+		changes = append(changes, asideChange(a.Key, a.Value))
 	}
 	return changes
 }
