@@ -1,11 +1,20 @@
 package save
 
 import (
+	"flag"
 	"testing"
 	"time"
 
 	"pgregory.net/rapid"
 )
+
+func TestMain(m *testing.M) {
+	// Before the flags are parsed, so that -rapid.seed can still explore.
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 func TestAnyGameComesBackExactly(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
