@@ -48,3 +48,14 @@ type Outcome struct {
 	Lost     int  // points wiped by a tie
 	Shuffled bool // the deck ran out and every row was dealt again
 }
+
+// Replaced is how many cards, from the left of the row, the guess sent away.
+func (o Outcome) Replaced() int {
+	if o.Result == Point || o.Result == Tie {
+		return RowSize
+	}
+	if o.Result == Miss {
+		return o.Position + 1
+	}
+	return 0
+}

@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// lookKey is the page's own note of the theme, which follows from the settings.
-const lookKey = keyPrefix + "look"
+// LookKey is the page's own note of the theme, which follows from the settings.
+const LookKey = keyPrefix + "look"
 
 // Export returns everything as a backup file, even what could not be saved.
 func (s *Store) Export() []byte {
@@ -52,5 +52,5 @@ func (s *Store) unreadable() []aside {
 func isKnownKey(key string) bool {
 	_, isPage := parsePageKey(key)
 	slot, isSlot := strings.CutPrefix(key, slotPrefix)
-	return isPage || isSlot && Slot(slot).valid() || key == settingsKey || key == lookKey
+	return isPage || isSlot && Slot(slot).valid() || key == settingsKey || key == LookKey
 }

@@ -98,7 +98,7 @@ func TestSettingsAreSharedByTabs(t *testing.T) {
 }
 
 func TestEraseRemovesOnlyOurKeys(t *testing.T) {
-	storage := &Memory{map[string]string{"theirs": "1", "cardtables": "2", lookKey: "dark", keyPrefix + "future": "v2\n"}}
+	storage := &Memory{map[string]string{"theirs": "1", "cardtables": "2", LookKey: "dark", keyPrefix + "future": "v2\n"}}
 	s := Open(storage)
 	mustSave(t, s, game(1, wonLink), daily(2, 0))
 	check(t, "error", s.Erase(), nil)
