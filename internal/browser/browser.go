@@ -1,0 +1,68 @@
+// Package browser is the only code that calls JavaScript. It goes through
+// go-app's Value rather than syscall/js, so that it also compiles on the host,
+// where the first screen is prerendered.
+package browser
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+func global(name string) app.Value { return app.Window().Get(name) }
+
+// try turns a JavaScript exception, which reaches Go as a panic, into an error.
+func try(do func()) (err error) {
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			err = errors.New(fmt.Sprint(thrown))
+		}
+	}()
+	do()
+	return nil
+}
+
+// await calls done when a promise settles.
+func await(promise app.Value, done func(result app.Value, ok bool)) {
+	var resolved, rejected app.Func
+	settle := func(ok bool) app.Func {
+		return app.FuncOf(func(_ app.Value, args []app.Value) any {
+			resolved.Release()
+			rejected.Release()
+			done(args[0], ok)
+			return nil
+		})
+	}
+	resolved, rejected = settle(true), settle(false)
+	promise.Call("then", resolved, rejected)
+}
+
+// Listen handles an event anywhere on the page, before its target does, for
+// as long as the page lives.
+func Listen(event string, handle func(app.Event)) {
+	app.Window().Call("addEventListener", event, app.FuncOf(func(_ app.Value, args []app.Value) any {
+		handle(app.Event{Value: args[0]})
+		return nil
+	}), true)
+}
+
+// Expose defines a global function of one string.
+func Expose(name string, call func(string)) {
+	app.Window().Set(name, app.FuncOf(func(_ app.Value, args []app.Value) any {
+		if len(args) > 0 && args[0].Type() == app.TypeString {
+			call(args[0].String())
+		}
+		return nil
+	}))
+}
+
+// Handover returns what the loader did before the engine arrived: the card
+// that it showed, and the id of a button that was pressed.
+func Handover() (card, press string) {
+	loader := global("cardTable")
+	if !loader.Truthy() {
+		return "", ""
+	}
+	return loader.Get("card").String(), loader.Get("press").String()
+}

@@ -1,0 +1,38 @@
+package browser
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Uptime is the time since the page opened. Unlike the wall clock, it never jumps.
+func Uptime() time.Duration {
+	return time.Duration(global("performance").Call("now").Float() * float64(time.Millisecond))
+}
+
+// Now is the wall clock in Unix milliseconds, and the local date as
+// YYYY-MM-DD. Go's own time zone would keep the offset that it started with.
+func Now() (int64, string) {
+	now := global("Date").New()
+	return int64(now.Call("getTime").Float()),
+		fmt.Sprintf("%04d-%02d-%02d", now.Call("getFullYear").Int(), now.Call("getMonth").Int()+1, now.Call("getDate").Int())
+}
+
+// After calls do later, unless cancelled. Go's own timers could fire in the
+// middle of other work; the browser's run one at a time.
+func After(delay time.Duration, do func()) (cancel func()) {
+	var callback app.Func
+	callback = app.FuncOf(func(app.Value, []app.Value) any {
+		callback.Release()
+		do()
+		return nil
+	})
+	// Rounded up, so that it is never early.
+	id := app.Window().Call("setTimeout", callback, int((delay+time.Millisecond-1)/time.Millisecond))
+	return func() {
+		app.Window().Call("clearTimeout", id)
+		callback.Release()
+	}
+}

@@ -1,0 +1,28 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+// Share offers a line and a link through the share sheet. Where there is no
+// sheet, or it fails, it tries the clipboard and calls fallback.
+func Share(text, link string, fallback func(copied bool)) {
+	navigator := global("navigator")
+	if !navigator.Get("share").Truthy() {
+		copyText(text+" "+link, fallback)
+		return
+	}
+	await(navigator.Call("share", map[string]any{"text": text, "url": link}), func(failure app.Value, ok bool) {
+		// AbortError is the player closing the sheet.
+		if !ok && (!failure.Truthy() || failure.Get("name").String() != "AbortError") {
+			copyText(text+" "+link, fallback)
+		}
+	})
+}
+
+func copyText(text string, done func(copied bool)) {
+	clipboard := global("navigator").Get("clipboard")
+	if !clipboard.Truthy() { // plain HTTP has none
+		done(false)
+		return
+	}
+	await(clipboard.Call("writeText", text), func(_ app.Value, ok bool) { done(ok) })
+}

@@ -1,0 +1,43 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+// Storage is localStorage, with its exceptions as errors.
+type Storage struct{}
+
+func withStorage(use func(storage app.Value)) error {
+	// Blocked storage throws as soon as it is named, and Go can catch an
+	// exception from a call but not from reading a property.
+	return try(func() { use(global("Reflect").Call("get", app.Window(), "localStorage")) })
+}
+
+// Get returns the value of a key, and whether there is one.
+func (Storage) Get(key string) (value string, found bool, err error) {
+	err = withStorage(func(storage app.Value) {
+		if item := storage.Call("getItem", key); !item.IsNull() {
+			value, found = item.String(), true
+		}
+	})
+	return value, found, err
+}
+
+// Set stores a value.
+func (Storage) Set(key, value string) error {
+	return withStorage(func(storage app.Value) { storage.Call("setItem", key, value) })
+}
+
+// Remove deletes a key.
+func (Storage) Remove(key string) error {
+	return withStorage(func(storage app.Value) { storage.Call("removeItem", key) })
+}
+
+// Keys lists every key of the origin, other sites' included.
+func (Storage) Keys() (keys []string, err error) {
+	err = withStorage(func(storage app.Value) {
+		names := global("Object").Call("keys", storage)
+		for i := range names.Length() {
+			keys = append(keys, names.Index(i).String())
+		}
+	})
+	return keys, err
+}
