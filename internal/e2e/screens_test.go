@@ -1,0 +1,108 @@
+package e2e
+
+import "testing"
+
+// A screen is one thing that a player can see, and the way to it. The layout
+// test, the accessibility audit and the screenshots all walk this list.
+type screen struct {
+	name  string
+	link  string
+	reach func(*Page)
+}
+
+func (s screen) show(p *Page) {
+	p.t.Helper()
+	p.Open(s.link)
+	s.reach(p)
+	p.waitStill()
+}
+
+func clicks(selectors ...string) func(*Page) { return func(p *Page) { p.clickAll(selectors...) } }
+
+func afterWin(selectors ...string) func(*Page) {
+	return func(p *Page) {
+		p.playGuesses(hiloMoves)
+		p.clickAll(selectors...)
+	}
+}
+
+var screens = []screen{
+	{"first", "#seed=v190", clicks()},
+	{"hilo", "#seed=v190", func(p *Page) { p.playGuesses("lhhl" + "lh") }},
+	{"coach", "#seed=v19&coach=on", func(p *Page) { p.playGuesses("hllhhlhhlh") }},
+	{"two-players", "#players=2&seed=v190&coach=on", func(p *Page) { p.playGuesses("lhhll") }},
+	{"win", "#seed=" + hiloSeed, afterWin()},
+	{"review", "#seed=v19", func(p *Page) {
+		p.playGuesses("ll")
+		p.Run(`while (winOverlay.hidden) play(/^(Ace|Two|Three|Four|Five|Six|Eight)/.test(document.querySelector(".current img").alt) ? "higher" : "lower")`)
+		p.clickAll("#review")
+	}},
+	{"replay", "#seed=" + hiloSeed + "&moves=hhhlhh", clicks()},
+	{"war-first", warLink, clicks()},
+	{"war-flip", warLink, func(p *Page) { p.playFlips(3) }},
+	{"war", warLink, func(p *Page) { p.playFlips(9) }},
+	{"war-spoils", warLink, func(p *Page) { p.playFlips(11) }},
+	{"war-friend", "#game=war", func(p *Page) {
+		p.clickAll("#menu", "#setup", "#opponent1", "#suits2")
+		p.typeInto("#name1", "Wolfeschlegelsteinhausen")
+		p.clickAll("#deal", "#flip")
+	}},
+	{"war-end", warLink, clicks("#skip")},
+	{"war-replay", warLink + "&moves=20", clicks()},
+	{"war-setup", warLink, clicks("#menu", "#setup")},
+	{"war-rules", warLink, clicks("#rules")},
+	{"menu", "", clicks("#menu")},
+	{"rules", "", clicks("#rules")},
+	{"setup", "", clicks("#menu", "#setup", "#opponent2")},
+	{"keys", "", clicks("#menu", "#keys")},
+	{"daily", "", clicks("#daily")},
+	{"records", "#seed=" + hiloSeed, afterWin("#menu", "#records")},
+	{"share", "#seed=" + hiloSeed, func(p *Page) {
+		afterWin("#share")(p)
+		p.WaitVisible("#shareText")
+	}},
+	{"backup", "", clicks("#menu", "#backup")},
+	{"erase", "", clicks("#menu", "#backup", "#erase")},
+	{"replace", "#seed=" + hiloSeed, func(p *Page) {
+		p.playGuesses("h")
+		p.SetFragment("#seed=other")
+	}},
+	{"notice", "#seed=caf%C3%A9", clicks()},
+}
+
+// The windows that the design is held to.
+var windows = [][2]int{{320, 568}, {390, 844}, {640, 360}, {820, 1180}, {1440, 900}}
+
+// layoutFaults lists what scrolls, is cut off, or is too small to press.
+const layoutFaults = `(() => {
+	const faults = [], page = document.documentElement, panel = document.querySelector("dialog[open]");
+	const shown = (selector, within = document) => [...within.querySelectorAll(selector)].filter((e) => e.checkVisibility({ visibilityProperty: true }));
+	if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("the page scrolls");
+	if (panel && panelBody.scrollWidth > panelBody.clientWidth) faults.push("the panel scrolls sideways");
+	for (const e of shown("button, input, select", panel ?? document)) {
+		const box = e.getBoundingClientRect();
+		if (Math.min(box.width, box.height) < 43.5) faults.push(e.id + " is under 44 px");
+		if (e.matches("button") && e.scrollWidth > e.clientWidth + 1) faults.push(e.id + " overflows");
+	}
+	for (const e of shown("#top *, #table button, #table img, #status, .sheet")) {
+		const box = e.getBoundingClientRect();
+		if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1) faults.push((e.id || e.alt || e.className) + " is cut off");
+	}
+	return faults;
+})()`
+
+func TestEveryScreenFitsEveryWindow(t *testing.T) {
+	for _, s := range screens {
+		t.Run(s.name, func(t *testing.T) {
+			t.Parallel()
+			page := NewPage(t, ReducedMotion)
+			s.show(page)
+			for _, size := range windows {
+				page.Resize(size[0], size[1])
+				if faults := Eval[[]string](page, layoutFaults); len(faults) > 0 {
+					t.Errorf("at %v: %q", size, faults)
+				}
+			}
+		})
+	}
+}
