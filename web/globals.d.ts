@@ -6,7 +6,9 @@ declare const ENGINE: { name: string; size: number; probeFile: string; probeText
 declare const CARDS: [notation: string, src: string, name: string][];
 /** The images that must be at hand before a card turns over. */
 declare const IMAGES: string[];
-/** The start of each offline file's SHA-256 in hex, by path. */
+/** The text of every SVG image, by path. */
+declare const SVGS: Record<string, string>;
+/** The start of each other offline file's SHA-256 in hex, by path. */
 declare const FILES: Record<string, string>;
 /** Changes when any of FILES does. */
 declare const RELEASE: string;

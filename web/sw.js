@@ -16,7 +16,7 @@ function fileAt(url) {
   if (!address.startsWith(folder)) return undefined;
   const name = address.slice(folder.length);
   if (name === "" || name === "index.html") return "project2.html";
-  return Object.hasOwn(FILES, name) ? name : undefined;
+  return Object.hasOwn(FILES, name) || Object.hasOwn(SVGS, name) ? name : undefined;
 }
 
 /** @param {ArrayBuffer} body */
@@ -54,6 +54,15 @@ async function fill() {
   if (!(await cachedEngine())) await storeEngine(wasmResponse(await downloadEngine("no-cache")));
 }
 
+/**
+ * @param {string} name
+ * @param {Request} request
+ */
+async function answer(name, request) {
+  if (name in SVGS) return new Response(SVGS[name], { headers: { "Content-Type": "image/svg+xml" } });
+  return (await caches.match(name, { cacheName })) ?? fetch(request);
+}
+
 async function dropOtherReleases() {
   for (const name of await caches.keys()) {
     if (name.startsWith(CACHE_PREFIX) && name !== cacheName && name !== ENGINE_CACHE) await caches.delete(name);
@@ -84,5 +93,5 @@ worker.addEventListener("message", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const name = event.request.method === "GET" && fileAt(event.request.url);
-  if (name) event.respondWith(caches.match(name, { cacheName }).then((stored) => stored ?? fetch(event.request)));
+  if (name) event.respondWith(answer(name, event.request));
 });

@@ -168,8 +168,11 @@ func TestNewReleaseArrivesWholeAndBetweenGames(t *testing.T) {
 
 	second.Close()
 	host.Stop()
-	playing.WaitFor(`(await navigator.serviceWorker.ready).waiting`)
-	playing.Reload()
+	// A visit keeps the old release if the handover is slow, or a tab is still closing.
+	for visits := 0; visits < 5 && !Eval[bool](playing, `"release" in window`); visits++ {
+		expectRelease(playing, "first")
+		playing.Reload()
+	}
 	expectRelease(playing, "next")
 	playing.WaitFor(`(await caches.keys()).length === 2`)
 }

@@ -11,9 +11,10 @@ import (
 )
 
 const (
-	styleFile  = "project2.css"
-	loaderFile = "project2.js"
-	workerFile = "sw.js"
+	styleFile    = "project2.css"
+	loaderFile   = "project2.js"
+	workerFile   = "sw.js"
+	manifestFile = "manifest.json"
 )
 
 // oldestBrowsers are the first with DecompressionStream, 'wasm-unsafe-eval'
@@ -51,23 +52,25 @@ func (b *builder) firstScreenScript() ([]byte, error) {
 	return b.bundle("loader/first-screen.js", constants{"ENGINE": b.engine, "CARDS": cards})
 }
 
-// addWorker tells the service worker the digest of each file that play needs.
-// The engine is not among them: it is stored unpacked, by the loader.
+// addWorker tells the service worker what play needs besides the engine.
+//
+// The SVG images go inside the worker. They have so much in common that all of
+// them together compress to a sixth of their size apart, and need no requests.
+// The other files go by digest, for the worker to fetch and check.
 func (b *builder) addWorker() (err error) {
-	digests := map[string]string{}
+	images := map[string]string{}
 	for name, data := range b.files {
-		switch path.Ext(name) {
-		case ".html", ".css", ".js", ".json", ".svg":
-			if name != indexFile && !engineFile.MatchString(name) {
-				digests[name] = digest(data)
-			}
+		if path.Ext(name) == ".svg" {
+			images[name] = string(data)
 		}
 	}
-	list, err := json.Marshal(digests)
-	if err != nil {
-		return err
+	fetched, digests := Files{}, map[string]string{}
+	for _, name := range []string{PageFile, styleFile, loaderFile, manifestFile} {
+		fetched[name], digests[name] = b.files[name], digest(b.files[name])
 	}
-	b.files[workerFile], err = b.bundle(workerFile, constants{"ENGINE": b.engine, "FILES": digests, "RELEASE": digest(list)})
+	b.files[workerFile], err = b.bundle(workerFile, constants{
+		"ENGINE": b.engine, "SVGS": images, "FILES": digests, "RELEASE": fetched.digest(),
+	})
 	return err
 }
 

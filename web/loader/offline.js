@@ -3,7 +3,7 @@
 const workerURL = new URL("sw.js", location.href).href;
 
 /** How long a waiting release may take to step in before this one starts instead. */
-const HANDOVER_MS = 2000;
+const HANDOVER_MS = 4000;
 
 export function servedByWorker() {
   try {
@@ -21,12 +21,16 @@ export function servedByWorker() {
 export async function adoptNewRelease() {
   const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
   if (!waiting) return;
-  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
   await new Promise((declined) => {
+    const timer = setTimeout(declined, HANDOVER_MS);
     navigator.serviceWorker.onmessage = declined;
+    navigator.serviceWorker.oncontrollerchange = () => {
+      clearTimeout(timer);
+      location.reload();
+    };
     waiting.postMessage({ type: "take-over", before: Date.now() + HANDOVER_MS / 2 });
-    setTimeout(declined, HANDOVER_MS);
   });
+  navigator.serviceWorker.oncontrollerchange = null;
 }
 
 /**
