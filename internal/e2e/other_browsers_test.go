@@ -38,8 +38,7 @@ func playBothGames(b otherBrowser) {
 		b.waitFor("navigator.serviceWorker.controller")
 		b.expectNoErrors()
 		host.Stop()
-		b.send(refresh, params{}, nil)
-		b.waitReady()
+		b.reload()
 		if after := b.eval(position); after != before {
 			b.t.Errorf("%s resumed at %s, want %s", game.name, after, before)
 		}
@@ -65,11 +64,17 @@ func (b otherBrowser) send(c command, p params, value any) {
 }
 
 // eval returns an expression's value as text.
-func (b otherBrowser) eval(expression string) (text string) {
+func (b otherBrowser) eval(expression string) string {
 	b.t.Helper()
-	script := `const table = document.querySelector("#table"); return String(` + expression + ")"
-	b.send(executeScript, params{"script": script, "args": []any{}}, &text)
+	text, err := b.tryEval(expression)
+	check(b.t, err)
 	return text
+}
+
+func (b otherBrowser) tryEval(expression string) (text string, err error) {
+	script := `const table = document.querySelector("#table"); return String(` + expression + ")"
+	err = b.driver(executeScript, params{"script": script, "args": []any{}}, &text)
+	return text, err
 }
 
 func (b otherBrowser) waitFor(condition string) {
@@ -79,12 +84,23 @@ func (b otherBrowser) waitFor(condition string) {
 
 func (b otherBrowser) repeatUntil(condition string, step func()) {
 	b.t.Helper()
-	for deadline := time.Now().Add(patience); b.eval("Boolean("+condition+")") != "true"; step() {
+	for deadline := time.Now().Add(patience); ; step() {
+		holds, err := b.tryEval("Boolean(" + condition + ")") // It fails while a page loads.
+		if holds == "true" {
+			return
+		}
 		if time.Now().After(deadline) {
 			b.screenshot("failure")
-			b.t.Fatalf("gave up waiting for %s", condition)
+			b.t.Fatalf("gave up waiting for %s (last error: %v)", condition, err)
 		}
 	}
+}
+
+// reload is done by script, since Firefox's own command bypasses the service worker.
+func (b otherBrowser) reload() {
+	b.t.Helper()
+	b.eval(`[document.documentElement.removeAttribute("data-ready"), setTimeout(() => location.reload())]`)
+	b.waitReady()
 }
 
 // waitReady waits for the engine, then starts to collect the page's errors,

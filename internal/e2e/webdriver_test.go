@@ -24,7 +24,6 @@ type command struct{ marionette, method, path string }
 
 var (
 	navigate       = command{"Navigate", http.MethodPost, "/url"}
-	refresh        = command{"Refresh", http.MethodPost, "/refresh"}
 	executeScript  = command{"ExecuteScript", http.MethodPost, "/execute/sync"}
 	performActions = command{"PerformActions", http.MethodPost, "/actions"}
 	takeScreenshot = command{"TakeScreenshot", http.MethodGet, "/screenshot"}
