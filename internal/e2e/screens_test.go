@@ -28,7 +28,7 @@ func afterWin(selectors ...string) func(*Page) {
 
 var screens = []screen{
 	{"first", "#seed=v190", clicks()},
-	{"hilo", "#seed=v190", func(p *Page) { p.playGuesses("lhhl" + "lh") }},
+	{"hilo", "#seed=v190", func(p *Page) { p.playGuesses("lhh") }},
 	{"coach", "#seed=v19&coach=on", func(p *Page) { p.playGuesses("hllhhlhhlh") }},
 	{"two-players", "#players=2&seed=v190&coach=on", func(p *Page) { p.playGuesses("lhhll") }},
 	{"win", "#seed=" + hiloSeed, afterWin()},

@@ -49,7 +49,7 @@ func (t *Table) LeaveDaily() {
 // It has a slot of its own, so no other game can replace it or it them.
 func (t *Table) openDaily(deal replay.Game) bool {
 	date, isDaily := replay.DailyDate(deal.Seed)
-	if !isDaily || deal.Rules() != standardGame(replay.HiLo).Game {
+	if !isDaily || deal.Rules() != replay.Default(replay.HiLo) {
 		return false
 	}
 	_, today := t.host.Now()

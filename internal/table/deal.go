@@ -4,20 +4,13 @@ import (
 	"cmp"
 
 	"cardtable/internal/card"
-	"cardtable/internal/hilo"
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/sound"
-	"cardtable/internal/war"
 )
 
 // standardGame is a game of the default rules, with no seed yet.
-func standardGame(kind replay.Kind) save.Game {
-	if kind == replay.War {
-		return withOpponent(replay.Game{Kind: kind, War: war.Default()})
-	}
-	return withOpponent(replay.Game{Kind: replay.HiLo, HiLo: hilo.Default()})
-}
+func standardGame(kind replay.Kind) save.Game { return withOpponent(replay.Default(kind)) }
 
 // withOpponent seats the opponent that a link implies.
 func withOpponent(game replay.Game) save.Game {

@@ -35,8 +35,8 @@ func (s *Scene) does(player int, verb string) string {
 	return you + " " + verb
 }
 
-// whose is a player's name as a possessive.
-func (s *Scene) whose(player int) string {
+// Whose is a player's name as a possessive.
+func (s *Scene) Whose(player int) string {
 	if name := s.Name(player); name != you {
 		return name + "’s"
 	}

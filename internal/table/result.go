@@ -26,7 +26,7 @@ func (t *Table) Result() Result {
 	case t.Game.Daily:
 		result.Reason = "The daily deal of " + string(t.Game.Date) + " is done."
 	default:
-		result.Reason = Count(t.Game.HiLo.Points, "point") + " on the table."
+		result.Reason = "You reached " + Count(t.Game.HiLo.Points, "point") + "."
 	}
 	return result
 }

@@ -15,7 +15,7 @@ func (t *Table) hiloStatus() Status {
 	showing := view.Showing().Name() + " is showing."
 	if last == nil {
 		if twoPlayers {
-			return Status{t.whose(0) + " turn. Is the next card higher or lower?", showing}
+			return Status{t.Whose(0) + " turn. Is the next card higher or lower?", showing}
 		}
 		return Status{hiloPrompt, showing}
 	}
@@ -27,7 +27,7 @@ func (t *Table) hiloStatus() Status {
 	if last.Replaced() > 0 {
 		status.Aside = showing
 		if twoPlayers {
-			status.Text += " " + t.whose(view.Turn) + " turn."
+			status.Text += " " + t.Whose(view.Turn) + " turn."
 		}
 	}
 	return status

@@ -12,7 +12,7 @@ const warPrompt = "Flip a card each. The higher card takes both; a tie means war
 func (t *Table) warStatus() Status {
 	for player, turned := range t.Game.Turned {
 		if turned {
-			return Status{Text: t.does(player, "turn") + " the " + t.war.Top(player).Name() + ". " + t.whose(1-player) + " turn."}
+			return Status{Text: t.does(player, "turn") + " the " + t.war.Top(player).Name() + ". " + t.Whose(1-player) + " turn."}
 		}
 	}
 	if t.Game.Flips == 0 {

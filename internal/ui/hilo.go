@@ -52,6 +52,7 @@ func (a *App) playerArea(player int, id, scoreID string) app.UI {
 
 	return app.Div().ID("%s", id).Class("player", verdict, when(twoPlayers && onTurn, "on-turn"), when(twoPlayers && !onTurn, "waiting")).
 		Role("group").Aria("label", t.Name(player)).Body(
+		app.If(!twoPlayers, a.motto()),
 		app.P().Class("plate").Body(
 			app.Span().Class("name").Dir("auto").Text(a.plateName(player)),
 			app.Span().Class("chips").Aria("hidden", true).Body(chips...),
@@ -63,6 +64,15 @@ func (a *App) playerArea(player int, id, scoreID string) app.UI {
 		),
 		app.Div().Class("row").Body(app.Div().Class("cards").Body(cards...), a.callout(player, verdict)),
 	)
+}
+
+func (a *App) motto() app.UI {
+	game := a.table.Game
+	aim := "Reach " + table.Count(game.HiLo.Points, "point") + " against the clock"
+	if game.Daily {
+		aim = "The daily deal of " + string(game.Date)
+	}
+	return app.P().Class("motto").Aria("hidden", true).Body(span("", table.Title(game.Kind)), app.Text(aim))
 }
 
 func (a *App) plateName(player int) string {

@@ -76,8 +76,8 @@ func (a *App) offerPanel() app.UI {
 		app.P().Text("Your game of "+table.Title(t.Game.Kind)+" is unfinished, after "+
 			table.Count(t.Game.Moves(), table.MoveName(t.Game.Kind))+". Starting the new deal gives it up."),
 		app.Div().Class("actions").Body(
-			a.button("keepGame", a.closePanel).Text("Keep my game"),
-			a.button("replaceGame", a.closing(func() { t.Answer(true) })).Class("main").Text("Start the new deal"),
+			a.button("keepGame", a.closePanel).Text("Keep mine"),
+			a.button("replaceGame", a.closing(func() { t.Answer(true) })).Class("main").Text("Replace it"),
 		),
 	)
 }

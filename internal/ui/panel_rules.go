@@ -19,7 +19,7 @@ func (a *App) rulesPanel() app.UI {
 	for _, rule := range rules {
 		items = append(items, app.Dt().Text(rule.label), app.Dd().Text(rule.value))
 	}
-	return a.sheet("How to play "+table.Title(game.Kind),
+	return a.sheet("How to play",
 		app.Dl().Class("rules").Body(items...),
 		a.button("changeRules", a.opener(a.setupPanel)).Text("Players and house rules"),
 	)

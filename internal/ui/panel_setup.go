@@ -49,7 +49,7 @@ func (p *setupPanel) Render() app.UI {
 		return labelled("Name of player "+seat,
 			a.textField("name"+seat, p.firstNames[player], &p.draft.Names[player]).MaxLength(longestName).Placeholder("Optional"))
 	}
-	return a.sheet("Players and house rules", app.Form().OnSubmit(a.handler(p.deal)).Body(
+	return a.sheet("Set up a game", app.Form().OnSubmit(a.handler(p.deal)).Body(
 		opponent,
 		app.Div().Class("pair").Hidden(p.draft.Opponent != save.Friend).Body(name(0), name(1)),
 		rules,

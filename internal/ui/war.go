@@ -43,7 +43,7 @@ func (a *App) warSide(player int) app.UI {
 			app.Span().ID("warCount%s", seat).Class("score").Text(scene.Counts[player]),
 			spoken(" cards"),
 		),
-		app.Span().Class("spot"),
+		span("spot", when(!scene.Shown[player], t.Whose(player)+" card")).Aria("hidden", true),
 		app.Span().Class("card", "played", when(!scene.Shown[player], "absent"), when(scene.Arriving[player], "arriving")).
 			Body(a.deck().image(scene.Up[player], scene.Shown[player]).ID("warCard%s", seat)),
 		a.stakes(player),
