@@ -101,11 +101,23 @@ func (t *Table) resume(slot save.Slot) {
 
 func (t *Table) lastSlot() save.Slot { return cmp.Or(t.Settings.Table, save.HiLoSlot) }
 
+// slotOf is where the player left a game.
 func (t *Table) slotOf(kind replay.Kind) save.Slot {
 	if kind == replay.War {
 		return save.WarSlot
 	}
-	return t.hiloSlot
+	if t.hiloSlot != "" {
+		return t.hiloSlot
+	}
+	// They left it on an earlier visit: take the one that they started last.
+	latest, _ := t.store.Load(save.HiLoSlot)
+	slot := save.HiLoSlot
+	for _, daily := range t.store.UnfinishedDailies() {
+		if daily.Started >= latest.Started {
+			latest, slot = daily, daily.Slot()
+		}
+	}
+	return slot
 }
 
 // Switch moves to the other game. The one that is left waits in its slot.

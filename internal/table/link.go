@@ -40,7 +40,7 @@ func (t *Table) Open(fragment string) {
 	case link.HasGame || link.HasOptions:
 		t.openRules(game, link.HasOptions)
 	case link.Coach:
-		t.resume(t.hiloSlot)
+		t.resume(t.slotOf(replay.HiLo))
 	default:
 		t.resume(t.lastSlot())
 	}

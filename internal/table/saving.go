@@ -50,7 +50,7 @@ func (t *Table) sync() bool {
 	switch {
 	case !found:
 		t.Game.ID = "" // erased there, so it must not be saved again on leaving
-		t.begin(standardGame(t.Game.Kind))
+		t.resume(slot)
 	case stored.ID == t.Game.ID && progress(stored) <= progress(t.Game):
 		t.Game.Coached = t.Game.Coached || stored.Coached
 		t.clock.banked += max(0, stored.Elapsed-t.Elapsed())

@@ -45,7 +45,7 @@ type Table struct {
 	hilo *hilo.Game
 	war  *war.Game
 
-	hiloSlot save.Slot // where the switch back from War leads
+	hiloSlot save.Slot // the last one of Higher or Lower on screen, if any
 	hidden   bool
 	clock    stopwatch
 	step     timer // the one thing that happens next by itself
@@ -55,7 +55,7 @@ type Table struct {
 
 // New returns a table with no game on it yet: call Start.
 func New(host Host, store *save.Store, random rand.Source) *Table {
-	return &Table{Settings: store.Settings(), host: host, store: store, random: random, hiloSlot: save.HiLoSlot}
+	return &Table{Settings: store.Settings(), host: host, store: store, random: random}
 }
 
 // Adjust changes the settings and remembers them.
