@@ -93,7 +93,7 @@ func (t *Table) Import(file []byte) {
 		t.Notify("Nothing was imported: " + err.Error() + ".")
 		return
 	case added == 0:
-		t.Notify("The backup was read. It has no finished games that were not here already.")
+		t.Notify("The backup has nothing new: all its games are here already.")
 	default:
 		t.Notify("The backup was imported: " + Count(added, "game") + " added.")
 	}

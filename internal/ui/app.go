@@ -72,6 +72,12 @@ func (a *App) listen() {
 	for _, gesture := range []string{"click", "keydown", "touchend"} {
 		browser.Listen(gesture, func(app.Event) { a.wakeSpeaker() })
 	}
+	browser.OnImagesForgotten(func() {
+		a.dispatch(func() {
+			clear(a.images)
+			a.holdCards()
+		})
+	})
 	browser.Expose("play", func(move string) { a.do(func() { a.table.Play(move) }) })
 }
 

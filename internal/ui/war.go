@@ -17,7 +17,7 @@ func (a *App) warTable() []app.UI {
 		controls = a.replayControls
 	}
 	return []app.UI{
-		app.Div().ID("stage").DataSet("pool", t.War.Pool).Body(
+		app.Div().ID("stage").DataSet("pool", t.War.Pool).DataSet("deck", t.Game.War.Cards()).Body(
 			app.Div().Class("field", when(t.War.AtWar, "at-war")).Body(a.warSide(0), a.warSide(1), a.warBanner()),
 		),
 		a.statusLine(app.Div().Hidden(true), leadChart(t.War.Leads[:min(len(t.War.Leads), t.War.Tally.Flips+1)], t.Game.War.Cards(), t.Name(0), t.Name(1))),

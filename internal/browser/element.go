@@ -1,0 +1,60 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+// An Element is the id of an element. Its methods do nothing if there is none.
+type Element string
+
+func (e Element) call(method string) {
+	if node := app.Window().GetElementByID(string(e)); node.Truthy() {
+		node.Call(method)
+	}
+}
+
+// Focus gives the element the focus, and reports whether it took it.
+func (e Element) Focus() bool {
+	e.call("focus")
+	return e != "" && FocusedID() == string(e)
+}
+
+// Visible reports whether the element is laid out.
+func (e Element) Visible() bool {
+	node := app.Window().GetElementByID(string(e))
+	return node.Truthy() && node.Call("getClientRects").Length() > 0
+}
+
+// Click presses the element.
+func (e Element) Click() { e.call("click") }
+
+// Select selects a field's text.
+func (e Element) Select() { e.call("select") }
+
+// SetValue moves a slider.
+func (e Element) SetValue(value int) {
+	if node := app.Window().GetElementByID(string(e)); node.Truthy() {
+		node.Set("value", value)
+	}
+}
+
+// IsOpen reports whether a dialog is open.
+func (e Element) IsOpen() bool { return app.Window().GetElementByID(string(e)).Get("open").Truthy() }
+
+// SetOpen opens a dialog as a modal one, or closes it.
+func (e Element) SetOpen(open bool) {
+	if !open {
+		e.call("close")
+	} else if !e.IsOpen() {
+		e.call("showModal")
+	}
+}
+
+// RestartAnimations winds back the CSS animations inside the element, which
+// would otherwise run on when one move follows another of the same kind.
+func (e Element) RestartAnimations() {
+	animations := app.Window().GetElementByID(string(e)).Call("getAnimations", map[string]any{"subtree": true})
+	for i := range animations.Length() {
+		if animation := animations.Index(i); animation.Get("animationName").Truthy() {
+			animation.Set("currentTime", 0)
+		}
+	}
+}
