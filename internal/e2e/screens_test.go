@@ -1,6 +1,9 @@
 package e2e
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 // A screen is one thing that a player can see, and the way to it. The layout
 // test, the accessibility audit and the screenshots all walk this list.
@@ -73,36 +76,18 @@ var screens = []screen{
 // The windows that the design is held to.
 var windows = [][2]int{{320, 568}, {390, 844}, {640, 360}, {820, 1180}, {1440, 900}}
 
-// layoutFaults lists what scrolls, is cut off, or is too small to press.
-const layoutFaults = `(() => {
-	const faults = [], page = document.documentElement, panel = document.querySelector("dialog[open]");
-	const shown = (selector, within = document) => [...within.querySelectorAll(selector)].filter((e) => e.checkVisibility({ visibilityProperty: true }));
-	if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("the page scrolls");
-	if (panel && panelBody.scrollWidth > panelBody.clientWidth) faults.push("the panel scrolls sideways");
-	for (const e of shown("button, input, select", panel ?? document)) {
-		const box = e.getBoundingClientRect();
-		if (Math.min(box.width, box.height) < 43.5) faults.push(e.id + " is under 44 px");
-		if (e.matches("button") && e.scrollWidth > e.clientWidth + 1) faults.push(e.id + " overflows");
-	}
-	for (const e of shown("#top *, #table button, #table img, #status, .sheet")) {
-		const box = e.getBoundingClientRect();
-		if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1) faults.push((e.id || e.alt || e.className) + " is cut off");
-	}
-	return faults;
-})()`
+func screenNamed(name string) screen {
+	return screens[slices.IndexFunc(screens, func(s screen) bool { return s.name == name })]
+}
 
-func TestEveryScreenFitsEveryWindow(t *testing.T) {
+// eachScreen shows every screen in a profile of its own, as a subtest.
+func eachScreen(t *testing.T, look func(t *testing.T, name string, page *Page)) {
 	for _, s := range screens {
 		t.Run(s.name, func(t *testing.T) {
 			t.Parallel()
-			page := NewPage(t, ReducedMotion)
+			page := NewPage(t, ReducedMotion, Viewport(390, 844))
 			s.show(page)
-			for _, size := range windows {
-				page.Resize(size[0], size[1])
-				if faults := Eval[[]string](page, layoutFaults); len(faults) > 0 {
-					t.Errorf("at %v: %q", size, faults)
-				}
-			}
+			look(t, s.name, page)
 		})
 	}
 }

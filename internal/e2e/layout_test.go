@@ -1,0 +1,44 @@
+package e2e
+
+import "testing"
+
+// layoutFaults lists what scrolls, is cut off, or is too small to press.
+const layoutFaults = `(() => {
+	const faults = [], page = document.documentElement, panel = document.querySelector("dialog[open]");
+	const shown = (selector, within = document) => [...within.querySelectorAll(selector)].filter((e) => e.checkVisibility({ visibilityProperty: true }));
+	if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("the page scrolls");
+	if (panel && panelBody.scrollWidth > panelBody.clientWidth) faults.push("the panel scrolls sideways");
+	for (const e of shown("button, input, select", panel ?? document)) {
+		const box = e.getBoundingClientRect();
+		if (Math.min(box.width, box.height) < 43.5) faults.push(e.id + " is under 44 px");
+		if (e.matches("button") && e.scrollWidth > e.clientWidth + 1) faults.push(e.id + " overflows");
+	}
+	for (const e of shown("#top *, #table button, #table img, #status, .sheet")) {
+		const box = e.getBoundingClientRect();
+		if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1) faults.push((e.id || e.alt || e.className) + " is cut off");
+	}
+	return faults;
+})()`
+
+func TestEveryScreenFitsEveryWindow(t *testing.T) {
+	t.Parallel()
+	eachScreen(t, func(t *testing.T, _ string, page *Page) {
+		for _, size := range windows {
+			page.Resize(size[0], size[1])
+			if faults := Eval[[]string](page, layoutFaults); len(faults) > 0 {
+				t.Errorf("at %v: %q", size, faults)
+			}
+		}
+	})
+}
+
+// 400% zoom on a 1280 by 1024 screen, where WCAG allows scrolling one way only.
+func TestZoomedPageScrollsOnlyDownwards(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"two-players", "war", "setup"} {
+		page := NewPage(t, ReducedMotion, Viewport(320, 256))
+		screenNamed(name).show(page)
+		same(t, name+": width", Eval[int](page, "document.documentElement.scrollWidth - document.documentElement.clientWidth"), 0)
+		page.Close()
+	}
+}

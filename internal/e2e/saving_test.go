@@ -1,0 +1,171 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+// gamesPlayed reads the records panel.
+func (p *Page) gamesPlayed() string {
+	p.t.Helper()
+	p.clickAll("#menu", "#records")
+	played := Eval[string](p, `panel.querySelector("dd")?.textContent ?? "0"`)
+	p.Click("#close")
+	return played
+}
+
+func (p *Page) stored(key string) string {
+	p.t.Helper()
+	return Eval[string](p, fmt.Sprintf(`localStorage.getItem(%q) ?? ""`, key))
+}
+
+// storeOnce plants a value before the first load only.
+func storeOnce(key, value string) Option {
+	return Before(fmt.Sprintf(`if (!localStorage.planted) { localStorage.planted = 1; localStorage.setItem(%q, %q) }`, key, value))
+}
+
+func TestReloadKeepsTheGameAndItsTime(t *testing.T) {
+	t.Parallel()
+	page := Open(t, "#seed=v190", ReducedMotion)
+	page.playGuesses("lhh")
+	page.WaitFor(`timer.textContent >= "00:00:02"`)
+	page.Reload()
+	same(t, "row", page.row()[3], "Queen of spades")
+	same(t, "time kept", page.Text("#timer") >= "00:00:02", true)
+}
+
+func TestEditedFragmentAsksBeforeReplacingAGame(t *testing.T) {
+	t.Parallel()
+	page := Open(t, "?utm_source=x#SEED=V190&amp;from=chat.", ReducedMotion)
+	page.playGuesses("l")
+	page.SetFragment("#seed=" + hiloSeed)
+	page.Click("#keepGame")
+	same(t, "kept", page.row()[1], "Ace of hearts")
+	page.SetFragment("#seed=x&moves=hx")
+	waitForNotice(page, "moves")
+	page.SetFragment("#game=war&seed=v260&moves=9")
+	page.waitMoves(9)
+	page.SetFragment("#seed=" + hiloSeed)
+	page.Click("#replaceGame")
+	page.playGuesses(hiloMoves)
+	same(t, "played", page.gamesPlayed(), "2")
+}
+
+func TestPlayGoesOnWhenStorageIsBlockedOrFull(t *testing.T) {
+	t.Parallel()
+	full := Before(`for (let size = 1 << 22, i = 0; size; i++) try { localStorage.setItem("x" + i, "x".repeat(size)) } catch { size >>= 1 }`)
+	for _, fault := range []Option{BlockedStorage, full} {
+		page := Open(t, "#seed="+hiloSeed, ReducedMotion, fault)
+		waitForNotice(page, "save")
+		page.Click("#dismiss")
+		page.playGuesses(hiloMoves[:3])
+		page.clickAll("#showWar", "#showHilo")
+		page.playGuesses(hiloMoves[3:])
+		same(t, "played", page.gamesPlayed(), "1")
+		same(t, "told twice", page.Visible("#notice"), false)
+	}
+}
+
+func TestDamagedDataIsSetAside(t *testing.T) {
+	t.Parallel()
+	page := Open(t, "", storeOnce("cardtable:slot:hilo", "v1\nnonsense"))
+	waitForNotice(page, "aside")
+	page.playGuesses("h")
+	same(t, "kept", Eval[bool](page, `Object.values(localStorage).some((value) => value.includes("nonsense"))`), true)
+	page.Reload()
+	page.waitMoves(1)
+}
+
+func TestDataOfANewerReleaseIsNeverOverwritten(t *testing.T) {
+	t.Parallel()
+	page := Open(t, "", storeOnce("cardtable:slot:hilo", "v2\nfuture"))
+	waitForNotice(page, "newer")
+	page.playGuesses("hl")
+	page.waitMoves(2)
+	page.Click("#newGame")
+	same(t, "stored", page.stored("cardtable:slot:hilo"), "v2\nfuture")
+}
+
+func TestTwoTabsShareOneGameAndCountItOnce(t *testing.T) {
+	t.Parallel()
+	first := Open(t, "#seed="+hiloSeed, ReducedMotion)
+	stale := first.NewTab()
+	// A frozen tab hears nothing of the other's moves.
+	Before(`addEventListener("storage", (event) => event.stopImmediatePropagation(), true)`)(stale)
+	stale.Open("")
+	first.playGuesses(hiloMoves[:10])
+	stale.WaitFor(`localStorage["cardtable:slot:hilo"].includes("|10|")`)
+	stale.playGuesses(hiloMoves[10:])
+	stale.WaitVisible("#winOverlay")
+	first.WaitVisible("#winOverlay")
+	same(t, "played", first.gamesPlayed(), "1")
+}
+
+func TestBackupIsExportedErasedAndImported(t *testing.T) {
+	t.Parallel()
+	catchDownload := Before(`const make = URL.createObjectURL; URL.createObjectURL = (blob) => make(window.download = blob);
+		HTMLAnchorElement.prototype.click = function () { window.downloadName = this.download }`)
+	page := Open(t, "#seed="+hiloSeed, ReducedMotion, catchDownload, storeOnce("neighbour", "theirs"))
+	page.playGuesses(hiloMoves)
+	page.clickAll("#menu", "#backup", "#export")
+	backup := Eval[string](page, "download.text()")
+	same(t, "name", filepath.Ext(Eval[string](page, "downloadName")), ".json")
+	page.clickAll("#erase", "#eraseAll")
+	same(t, "played after erasing", page.gamesPlayed(), "0")
+	same(t, "another site's key", page.stored("neighbour"), "theirs")
+
+	for _, file := range []struct{ content, notice, played string }{
+		{backup[:len(backup)/2], "Nothing was imported", "0"},
+		{strings.Repeat(" ", 11<<20), "10 MB", "0"},
+		{"\ufeff" + strings.ReplaceAll(backup, "\n", "\r\n"), "1 game added", "1"},
+		{backup, "nothing new", "1"},
+	} {
+		path := filepath.Join(t.TempDir(), "backup.json")
+		check(t, os.WriteFile(path, []byte(file.content), 0o600))
+		page.clickAll("#menu", "#backup")
+		page.Do(chromedp.SetUploadFiles(chromedp.CSS("#import"), []string{path}))
+		waitForNotice(page, file.notice)
+		same(t, "played", page.gamesPlayed(), file.played)
+		page.Click("#dismiss")
+	}
+}
+
+func TestShareUsesTheSheetTheClipboardOrAField(t *testing.T) {
+	t.Parallel()
+	page := Open(t, "?utm_source=x#seed="+hiloSeed, ReducedMotion)
+	page.playGuesses(hiloMoves)
+	link := page.Folder + "project2.html#seed=" + hiloSeed
+
+	page.Run(`navigator.share = async (data) => { window.shared = data.url }`)
+	page.Click("#share")
+	same(t, "through the sheet", Eval[string](page, "shared"), link)
+
+	page.Run(`navigator.share = undefined; navigator.clipboard.writeText = async (text) => { window.copied = text }`)
+	page.Click("#share")
+	page.WaitFor(`panel.textContent.includes("Copied")`)
+	same(t, "through the clipboard", strings.HasSuffix(Eval[string](page, "copied"), link), true)
+	page.Click("#close")
+
+	page.Run(`void Object.defineProperty(navigator, "clipboard", {})`)
+	page.clickAll("#share", "#shareText")
+	page.WaitFor(`panel.textContent.includes("Select")`)
+	same(t, "through a field", strings.HasSuffix(Eval[string](page, "shareText.value"), link), true)
+}
+
+func TestDailyDealFollowsTheLocalDateInAnOpenTab(t *testing.T) {
+	t.Parallel()
+	clock := Before(`window.now = [2031, 0, 31, 23, 59]; window.Date = class extends Date { constructor(...at) { super(...(at.length ? at : now)) } }`)
+	page := Open(t, "", ReducedMotion, clock)
+	page.clickAll("#daily", "#playDaily")
+	page.playGuesses("h")
+	page.Run("now = [2031, 1, 1, 0, 1]")
+	page.clickAll("#daily", "#playDaily")
+	page.WaitFor(`playerArea.textContent.includes("2031-02-01")`)
+	page.clickAll("#daily", "#resume2031-01-31")
+	page.waitMoves(1)
+}

@@ -1,0 +1,150 @@
+package e2e
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// pressAnyControl presses the control that a fraction picks from those in
+// reach, and names it.
+const pressAnyControl = `((fraction) => {
+	const controls = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, .own, input[type=radio], input[type=range]")]
+		.filter((e) => e.checkVisibility({ visibilityProperty: true }));
+	// The main buttons thrice, so that games get somewhere.
+	const weighted = controls.concat(...Array(2).fill(controls.filter((e) => e.matches(".main"))));
+	const control = weighted[Math.floor(fraction * weighted.length)];
+	control.focus();
+	if (control.type === "range") {
+		control.value = fraction * 7919 %% control.max;
+		control.dispatchEvent(new Event("input"));
+	} else control.click();
+	return control.id;
+})(%v)`
+
+// tableFault is empty if the table is as it must be between any two actions.
+const tableFault = `(() => {
+	const all = (selector) => [...document.querySelectorAll(selector)];
+	if (!document.documentElement.hasAttribute("data-ready")) return "the engine stopped";
+	if (!/^\d\d:\d\d:\d\d$/.test(timer.textContent)) return "the timer reads " + timer.textContent;
+	if (!document.getElementById("status").textContent.trim()) return "the status line is empty";
+	if (panel.open && !panel.firstChild) return "an empty panel is open";
+	const faces = all("img[name=pCardImg], .played img, .stakes img").map((img) => img.alt).filter((alt) => alt !== "Face-down card");
+	if (new Set(faces).size !== faces.length) return "a card is there twice: " + faces;
+	if (table.matches(".war")) {
+		const cards = +warCount1.textContent + +warCount2.textContent + +stage.dataset.pool;
+		return cards === +stage.dataset.deck ? "" : cards + " cards of " + stage.dataset.deck;
+	}
+	for (const player of all(".player")) {
+		const row = [...player.querySelectorAll("img")].map((img) => (img.alt === "Face-down card" ? "d" : "u")).join("");
+		if (!/^(?=.{5}$)u+d*$/.test(row)) return "a row reads " + row;
+		if (player.querySelector(".score span").textContent > player.querySelectorAll(".chip").length) return "a score is too high";
+	}
+	return "";
+})()`
+
+// A monkey does random things to two tabs, and checks the table after each.
+type monkey struct {
+	t      *testing.T
+	random *rand.Rand
+	tabs   [2]*Page
+	last   []string
+}
+
+func newMonkey(t *testing.T, seed uint64, options ...Option) *monkey {
+	// Fixes the deals too, as Go draws its entropy from here. Timing still varies from run to run.
+	entropy := Before(fmt.Sprintf(`let state = %d + (localStorage.loads = +(localStorage.loads ?? 0) + 1);
+		crypto.getRandomValues = (bytes) => { bytes.forEach((_, i) => (bytes[i] = (state = (state * 48271) %% 2147483647))); return bytes };
+		Object.defineProperty(document, "hidden", { get: () => window.outOfSight });
+		HTMLAnchorElement.prototype.click = () => {};`, seed))
+	first := Open(t, "#seed=monkey", append(options, Viewport(390, 844), entropy)...)
+	second := first.NewTab()
+	second.Open("")
+	return &monkey{t: t, random: rand.New(rand.NewPCG(seed, 0)), tabs: [2]*Page{first, second}}
+}
+
+func pick[T any](m *monkey, choices ...T) T { return choices[m.random.IntN(len(choices))] }
+
+// act does one thing and names it. Only the second tab reloads, so that the
+// first one's memory can be watched.
+func (m *monkey) act(page *Page) string {
+	switch roll := m.random.IntN(100); {
+	case roll < 66:
+		return "press " + Eval[string](page, fmt.Sprintf(pressAnyControl, m.random.Float64()))
+	case roll < 78:
+		key := pick(m, "h", "l", "a", "p", "m", "?", " ", kb.ArrowUp, kb.ArrowLeft, kb.ArrowRight, kb.Escape, kb.Escape)
+		page.Press(key)
+		return fmt.Sprintf("key %q", key)
+	case roll < 88:
+		page.playGuesses("hlhhlhll")
+		page.playFlips(5)
+		return "play()"
+	case roll < 91:
+		link := pick(m, warLink, "#game=war&ranks=3&suits=6", "#players=2&points=1", "#seed=v91&moves=hhhl", "#coach=on", "#100%")
+		page.SetFragment(link)
+		return "link " + link
+	case roll < 93:
+		way := pick(m, "Back", "Forward")
+		page.Run(fmt.Sprintf(`{
+			const to = navigation.entries()[navigation.currentEntry.index + (%t ? -1 : 1)];
+			to?.sameDocument && navigation.traverseTo(to.key).finished.then(() => {}, () => {})
+		}`, way == "Back"))
+		return way
+	case roll < 95:
+		size := pick(m, windows[:3]...)
+		page.Resize(size[0], size[1])
+		return fmt.Sprint("resize ", size)
+	case roll < 98 || page == m.tabs[0] && roll < 99:
+		page.Run(`window.outOfSight = !window.outOfSight; document.dispatchEvent(new Event("visibilitychange", { bubbles: true }))`)
+		return "hide or show"
+	default:
+		m.reloadKeepsTheGame(m.tabs[1])
+		return "reload the second tab"
+	}
+}
+
+// reloadKeepsTheGame checks that no stored game loses moves to a reload.
+func (m *monkey) reloadKeepsTheGame(page *Page) {
+	const slots = `Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.includes(":slot:"))
+		.map(([, line]) => line.split("|")).filter((fields) => fields[4].startsWith("u") && fields[5] > 0).map((fields) => [fields[0], +fields[5]]))`
+	before := Eval[map[string]int](page, slots)
+	page.Reload()
+	after := Eval[map[string]int](page, `Object.fromEntries(Object.values(localStorage).map((line) => line.split("|")).map((fields) => [fields[0], +fields[5] || 0]).sort((a, b) => a[1] - b[1]))`)
+	for game, moves := range before {
+		if after[game] < moves {
+			m.t.Fatalf("game %q went from %d moves to %d; last actions: %q", game, moves, after[game], m.last)
+		}
+	}
+}
+
+func (m *monkey) run(actions int) {
+	for range actions {
+		page := m.tabs[m.random.IntN(10)/9]
+		m.last = append(m.last[max(0, len(m.last)-15):], m.act(page))
+		if fault := Eval[string](page, tableFault); fault != "" {
+			m.t.Fatalf("%s; last actions: %q", fault, m.last)
+		}
+	}
+	m.controlsStillWork()
+}
+
+func (m *monkey) controlsStillWork() {
+	page := m.tabs[0]
+	m.tabs[1].Do(chromedp.Navigate("about:blank"))
+	page.Run(`window.outOfSight = false; document.getElementById("close")?.click()`)
+	page.SetFragment("#seed=v190")
+	page.Run(`document.getElementById("replaceGame")?.click()`)
+	page.Click("#newGame")
+	page.waitMoves(0)
+	page.Click("#higher")
+	page.waitMoves(1)
+	m.tabs[1].Open("")
+}
+
+func TestRandomActionsKeepTheTableSound(t *testing.T) {
+	t.Parallel()
+	newMonkey(t, 1).run(400)
+}

@@ -1,0 +1,146 @@
+package e2e
+
+import (
+	"encoding/json"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/accessibility"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// A listener has only the accessibility tree and the keyboard.
+type listener struct {
+	t    *testing.T
+	page *Page
+}
+
+func axText(value *accessibility.Value) (text string) {
+	if value != nil {
+		_ = json.Unmarshal(value.Value, &text) // anything but a string reads as none
+	}
+	return text
+}
+
+// hear returns the focused control as "role: name", and the status line.
+func (l listener) hear() (focus, status string) {
+	nodes := Call(l.page, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{}).Nodes
+	var read func(node *accessibility.Node) string
+	read = func(node *accessibility.Node) (text string) {
+		if axText(node.Role) == "StaticText" {
+			return axText(node.Name)
+		}
+		for _, child := range nodes {
+			if slices.Contains(node.ChildIDs, child.NodeID) {
+				text = strings.TrimSpace(text + " " + read(child))
+			}
+		}
+		return text
+	}
+	for _, node := range nodes {
+		if axText(node.Role) == "status" {
+			status = read(node)
+		}
+		for _, property := range node.Properties {
+			if property.Name == "focused" && axText(node.Role) != "RootWebArea" {
+				focus = axText(node.Role) + ": " + axText(node.Name)
+			}
+		}
+	}
+	return focus, status
+}
+
+func (l listener) focus() string {
+	focus, _ := l.hear()
+	return focus
+}
+
+func (l listener) tabTo(control string) {
+	l.t.Helper()
+	for range 30 {
+		if strings.HasPrefix(l.focus(), control) {
+			return
+		}
+		l.page.Press(kb.Tab)
+	}
+	l.t.Fatalf("Tab never reached %q", control)
+}
+
+// pressUntilHeard repeats a key, which is ignored while a card settles, until
+// the status line changes, and returns the new one.
+func (l listener) pressUntilHeard(key string) string {
+	l.t.Helper()
+	_, before := l.hear()
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
+		l.page.Press(key)
+		if _, status := l.hear(); status != before {
+			return status
+		}
+	}
+	l.t.Fatalf("nothing was said after %q", before)
+	return ""
+}
+
+// countAnnouncements only checks on the listener: it counts changes to the live region.
+const countAnnouncements = `window.said = 0; new MutationObserver(() => said++)
+	.observe(document.getElementById("status"), { subtree: true, childList: true, characterData: true })`
+
+func TestHigherOrLowerWithoutSightOrMouse(t *testing.T) {
+	t.Parallel()
+	l := listener{t, Open(t, "#seed="+hiloSeed, ReducedMotion)}
+	l.page.Run(countAnnouncements)
+	l.tabTo("button: Higher")
+	card := regexp.MustCompile(`(\w+) of (clubs|diamonds|hearts|spades)`)
+	moves := 0
+	for _, status := l.hear(); !strings.Contains(status, "You win"); moves++ {
+		same(t, "focus during play", l.focus(), "button: Higher")
+		named := card.FindAllStringSubmatch(status, -1)
+		key := kb.ArrowDown
+		if strings.Contains("Ace Two Three Four Five Six Seven", named[len(named)-1][1]) {
+			key = kb.Enter
+		}
+		status = l.pressUntilHeard(key)
+	}
+	same(t, "announcements", Eval[int](l.page, "said"), moves)
+	same(t, "focus at the end", l.focus(), "dialog: You win!")
+
+	l.tabTo("button: Review")
+	l.page.Press(kb.Enter)
+	same(t, "focus in the panel", l.focus(), "heading: Review")
+	l.page.Press(kb.Escape)
+	same(t, "focus after the panel", l.focus(), "button: Review")
+	l.tabTo("button: Play again")
+	l.page.Press(kb.Enter)
+	same(t, "focus in the next game", l.focus(), "button: Higher")
+}
+
+func TestWarWithoutSightOrMouse(t *testing.T) {
+	t.Parallel()
+	l := listener{t, Open(t, warLink, ReducedMotion)}
+	l.page.Run(countAnnouncements)
+	l.tabTo("button: Flip")
+	same(t, "first flip", l.pressUntilHeard(" "), "Ten of hearts against Eight of hearts. You take both. 27 cards to 25.")
+	for !strings.Contains(l.pressUntilHeard(" "), "You win!") {
+		same(t, "focus during play", l.focus(), "button: Flip")
+	}
+	same(t, "announcements", Eval[int](l.page, "said"), 38)
+	same(t, "focus at the end", l.focus(), "dialog: You win!")
+}
+
+func TestFocusReturnsFromPanelsWithinPanels(t *testing.T) {
+	t.Parallel()
+	l := listener{t, Open(t, "", ReducedMotion)}
+	for _, panel := range []string{"Players and house rules", "Records", "Keys", "Backup"} {
+		l.tabTo("button: Menu")
+		l.page.Press(kb.Enter)
+		l.tabTo("button: " + panel)
+		l.page.Press(kb.Enter)
+		same(t, panel+" starts at its heading", strings.HasPrefix(l.focus(), "heading: "), true)
+		l.tabTo("button: Close")
+		l.page.Press(" ")
+		same(t, "focus after "+panel, l.focus(), "button: Menu")
+	}
+}
