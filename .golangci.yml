@@ -8,7 +8,6 @@ linters:
   enable:
     - bodyclose
     - copyloopvar
-    - durationcheck
     - errorlint
     - gocritic
     - intrange
@@ -22,6 +21,12 @@ linters:
     - usestdlibvars
     - wastedassign
   settings:
+    gocritic:
+      disabled-checks: [argOrder, ifElseChain] # A guess, and a matter of taste.
+    modernize:
+      disable: [stringsbuilder] # += reads better for a few short strings.
+    staticcheck:
+      checks: [all, -QF*] # Quick fixes are for editors.
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -13,6 +13,9 @@ BIOME := build/tools/npm/@biomejs/biome@2.6.11
 TYPESCRIPT := build/tools/npm/typescript@7.1.2
 AXE := build/tools/npm/axe-core@4.14.1
 
+# Apache without the package that would start it as a service.
+APACHE := apache2:apache2-bin /etc/mime.types:media-types
+
 .PHONY: help run site install dist test lint audit bench screenshots stress clean
 
 help: ## List these targets
@@ -42,12 +45,12 @@ lint: $(GOLANGCI) $(BIOME) $(TYPESCRIPT) ## Check the Go, JavaScript and CSS
 	$(TYPESCRIPT)/node_modules/.bin/tsc --project web/jsconfig.json
 
 audit: $(AXE) ## Check accessibility, Apache, nginx, Firefox and WebKit
-	@.ci/need apache2:apache2-bin nginx:nginx firefox-esr:firefox-esr WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb
+	@.ci/need $(APACHE) nginx:nginx firefox-esr:firefox-esr WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb
 	@export AXE="$(CURDIR)/$(AXE)/node_modules/axe-core/axe.min.js" && \
 		$(BROWSER_TEST) -tags audit -run Audit -timeout 30m ./internal/e2e
 
 bench: ## Measure size and speed, and print the table in docs/performance.md
-	@.ci/need apache2:apache2-bin
+	@.ci/need $(APACHE)
 	@$(BROWSER_TEST) -tags bench -run Bench -timeout 30m -v ./internal/e2e
 
 screenshots: ## Retake the pictures in the docs

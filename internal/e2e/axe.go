@@ -21,9 +21,7 @@ func (p *Page) axeViolations() []string {
 		}
 		p.Run(string(source))
 	}
-	// Something half faded in would fail on contrast.
-	p.WaitFor(`document.getAnimations().every((animation) =>
-		animation.playState !== "running" || animation.effect.getTiming().iterations === Infinity)`)
+	p.WaitFor(stillness) // Something half faded in would fail on contrast.
 	return Eval[[]string](p, `axe
 		.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], resultTypes: ["violations"] })
 		.then(({ violations }) => violations.flatMap(({ id, nodes }) =>

@@ -78,7 +78,7 @@ func buildElsewhere(t *testing.T, changes site.Files) site.Files {
 	for _, dir := range []string{"cmd", "internal", "web"} {
 		check(t, os.CopyFS(filepath.Join(copied.Root, dir), os.DirFS(filepath.Join(original.Root, dir))))
 	}
-	for _, name := range []string{"go.mod", "go.sum"} {
+	for _, name := range []string{"go.mod", "go.sum", "proposal.md"} {
 		data, err := os.ReadFile(filepath.Join(original.Root, name))
 		check(t, err)
 		check(t, site.Files{name: data}.Write(copied.Root))

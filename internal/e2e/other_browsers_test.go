@@ -20,7 +20,7 @@ func playBothGames(b otherBrowser) {
 	host := Serve(b.t, ShippedSite(b.t))
 	b.t.Log(b.eval("navigator.userAgent"))
 	for _, game := range []struct{ name, link, button, move string }{
-		{"hilo", "?from=audit#seed=grandma&points=1", "#higher", "higher"},
+		{"hilo", "?from=audit#seed=s11&points=1", "#higher", "higher"},
 		{"war", "#game=war&ranks=7&seed=x1", "#flip", "flip"},
 	} {
 		// The two links differ before the fragment, so each is a full load.
@@ -29,11 +29,14 @@ func playBothGames(b otherBrowser) {
 		for move := 1; move <= 3; move++ {
 			b.clickUntil(game.button, fmt.Sprintf(`table.dataset.moves >= %d`, move))
 		}
+		b.photographFlip(game.button, game.name+"-flip")
+		b.waitFor(`table.dataset.moves >= 4`)
 		b.waitFor(`[...table.querySelectorAll("img[src]")].every((img) => img.complete && img.naturalWidth > 0)`)
-		b.waitFor(`document.getAnimations().every(({ playState }) => playState !== "running")`)
+		b.waitFor(stillness)
 		b.screenshot(game.name)
 
 		const position = `[table.dataset.moves, ...[...document.querySelectorAll("[name=pCardImg], #warCard1, #warCard2")].map(({ alt }) => alt)]`
+		b.eval(fmt.Sprintf("play(%q)", game.move)) // Leaves nothing half played.
 		before := b.eval(position)
 		b.waitFor("navigator.serviceWorker.controller")
 		b.expectNoErrors()
@@ -45,7 +48,7 @@ func playBothGames(b otherBrowser) {
 
 		const won = `document.querySelector("#winOverlay")?.getBoundingClientRect().height > 0`
 		b.waitFor(fmt.Sprintf(`Array.from({ length: 20 }, () => play(%q)) && %s`, game.move, won))
-		b.waitFor(`document.getAnimations().every(({ playState }) => playState !== "running")`)
+		b.waitFor(stillness)
 		b.screenshot(game.name + "-end")
 		b.expectNoErrors()
 	}
@@ -136,6 +139,18 @@ func (b otherBrowser) clickUntil(selector, condition string) {
 			{"type": "pause", "duration": 400},
 		}}}}, nil)
 	})
+}
+
+// photographFlip makes a move, and holds its animations part way for a picture.
+func (b otherBrowser) photographFlip(button, name string) {
+	b.t.Helper()
+	b.waitFor(element(button) + `.click() ?? document.getAnimations().filter((animation) => {
+		animation.pause();
+		animation.currentTime = 120;
+		return animation.animationName;
+	}).length`)
+	b.screenshot(name)
+	b.eval(`document.getAnimations().map((animation) => animation.play())`)
 }
 
 func (b otherBrowser) screenshot(name string) {

@@ -9,6 +9,10 @@ import (
 
 const pollInterval = 15 * time.Millisecond
 
+// stillness is the condition that every animation with an end has reached it.
+const stillness = `document.getAnimations().every((animation) =>
+	animation.playState !== "running" || animation.effect.getTiming().iterations === Infinity)`
+
 // Eval returns the value of a JavaScript expression, awaited if it is a promise.
 func Eval[T any](p *Page, expression string) T {
 	p.t.Helper()

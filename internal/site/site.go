@@ -38,8 +38,9 @@ func digest(data []byte) string {
 
 // copied lists the files that ship as they are, and their sources.
 var copied = map[string]string{
-	".htaccess":  "web/htaccess",
-	manifestFile: "web/manifest.json",
+	".htaccess":   "web/htaccess",
+	manifestFile:  "web/manifest.json",
+	"proposal.md": "proposal.md",
 }
 
 // A builder carries a site from one step of Build to the next.

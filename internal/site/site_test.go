@@ -21,7 +21,7 @@ func TestSiteHasItsPublishedFiles(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, name := range []string{"project2.html", "project2.css", "project2.js", ".htaccess"} {
+	for _, name := range []string{"project2.html", "project2.css", "project2.js", "proposal.md", ".htaccess"} {
 		if len(files[name]) == 0 {
 			t.Errorf("%s is missing or empty", name)
 		}
