@@ -20,7 +20,7 @@ type App struct {
 	table *table.Table
 	panel func() app.UI // draws the open panel; nil when there is none
 
-	loop    app.ClientDispatcher
+	ctx     app.Context
 	speaker browser.Speaker
 	images  browser.Images
 	touch   browser.Touch // where the current swipe began
@@ -47,13 +47,14 @@ func (entropy) Uint64() uint64 { return rand.Uint64() }
 
 // OnMount takes over from the loader.
 func (a *App) OnMount(ctx app.Context) {
-	a.loop = ctx.Dispatcher().(app.ClientDispatcher)
+	a.ctx = ctx
 	a.listen()
-	a.table.SetHidden(a.covered())
-	a.afterDraw()
-	browser.SetPageData("ready", "")
-	_, pressed := browser.Handover()
-	browser.Element(pressed).Click()
+	a.changed()
+	ctx.Defer(func(app.Context) {
+		browser.SetPageData("ready", "")
+		_, pressed := browser.Handover()
+		browser.Element(pressed).Click()
+	})
 }
 
 func (a *App) listen() {
@@ -73,10 +74,8 @@ func (a *App) listen() {
 		browser.Listen(gesture, func(app.Event) { a.wakeSpeaker() })
 	}
 	browser.OnImagesForgotten(func() {
-		a.dispatch(func() {
-			clear(a.images)
-			a.holdCards()
-		})
+		clear(a.images)
+		a.holdCards()
 	})
 	browser.Expose("play", func(move string) { a.do(func() { a.table.Play(move) }) })
 }

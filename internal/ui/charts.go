@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -61,17 +62,16 @@ func lengthChart(lengths []int, move string) app.UI {
 	}
 	tallest := slices.Max(counts[:])
 
-	var outline string
-	summary := "Game lengths."
+	var outline []byte
+	summary := []byte("Game lengths.")
 	for i, count := range counts {
 		if count > 0 {
-			outline += "M" + strconv.Itoa(i*barWidth+1) + " " + strconv.Itoa(height) +
-				"v-" + strconv.Itoa(max(1, count*height/tallest)) + "h" + strconv.Itoa(barWidth-2) + "V" + strconv.Itoa(height) + "z"
-			summary += " " + strconv.Itoa(i*perBar) + " to " + table.Count((i+1)*perBar-1, move) + ": " + table.Count(count, "game") + "."
+			outline = fmt.Appendf(outline, "M%d %dv-%dh%dV%dz", i*barWidth+1, height, max(1, count*height/tallest), barWidth-2, height)
+			summary = fmt.Appendf(summary, " %d to %s: %s.", i*perBar, table.Count((i+1)*perBar-1, move), table.Count(count, "game"))
 		}
 	}
-	return app.Div().Class("histogram").Role("img").Aria("label", summary).Body(
-		drawing("plot", bars*barWidth, height, svg("path").Attr("d", outline)),
+	return app.Div().Class("histogram").Role("img").Aria("label", string(summary)).Body(
+		drawing("plot", bars*barWidth, height, svg("path").Attr("d", string(outline))),
 		app.Span().Class("axis").Body(span("", "0"), span("", strconv.Itoa(bars/2*perBar)), span("", table.Count(bars*perBar, move))),
 	)
 }

@@ -50,12 +50,12 @@ func (c *coach) tracker() app.UI {
 
 	showing := value(c.View.Showing())
 	columns := make([]app.UI, len(ranks))
-	summary := "Unseen cards."
+	summary := []string{"Unseen cards"}
 	for i, rank := range ranks {
 		unseen := c.View.Seen.Unseen(rank.Val())
-		summary += " " + rank.RankName() + ": " + strconv.Itoa(unseen) + "."
+		summary = append(summary, rank.RankName()+": "+strconv.Itoa(unseen))
 		columns[i] = span(when(value(rank) > showing, "higher")+when(value(rank) == showing, "tie")+when(value(rank) < showing, "lower"),
 			strings.Replace(rank.String()[:1], "T", "10", 1)).DataSet("n", unseen)
 	}
-	return app.Div().Class("tracker").Role("img").Aria("label", summary).Body(columns...)
+	return app.Div().Class("tracker").Role("img").Aria("label", strings.Join(summary, ". ")).Body(columns...)
 }

@@ -11,34 +11,26 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// do makes a change on go-app's goroutine and draws it. Go runs until it is
-// idle before it returns to JavaScript, so the caller sees the result at once.
+// do makes a change on go-app's goroutine, which then renders. Go runs until it
+// is idle before it returns to JavaScript, so the caller sees the result at once.
 func (a *App) do(change func()) {
-	a.dispatch(func() {
+	a.ctx.Dispatch(func(app.Context) {
 		change()
-		a.draw()
+		a.changed()
 	})
-}
-
-// dispatch runs a function on go-app's goroutine.
-func (a *App) dispatch(run func()) {
-	a.loop.Dispatch(app.Dispatch{Mode: app.Next, Source: a, Function: func(app.Context) { run() }})
 }
 
 // handler is do for an element's event, which go-app has already dispatched.
 func (a *App) handler(handle func(app.Context, app.Event)) app.EventHandler {
 	return func(ctx app.Context, e app.Event) {
 		handle(ctx, e)
-		a.draw()
+		a.changed()
 	}
 }
 
-// draw renders now, rather than at go-app's next tick up to 8 ms away.
-func (a *App) draw() {
+func (a *App) changed() {
 	a.table.SetHidden(a.covered())
-	a.Update()
-	a.loop.Consume()
-	a.afterDraw()
+	a.ctx.Defer(func(app.Context) { a.afterDraw() })
 }
 
 func (a *App) covered() bool { return browser.Hidden() || a.openPanel() != nil }
@@ -71,7 +63,7 @@ func (a *App) afterDraw() {
 		_ = browser.Storage{}.Set(save.LookKey, a.drawn.look)
 	}
 	if a.drawn.deck != before.deck {
-		browser.After(0, func() { a.dispatch(a.holdCards) }) // after the paint
+		browser.After(0, a.holdCards) // after the paint
 	}
 }
 
