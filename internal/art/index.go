@@ -27,5 +27,5 @@ func index(val int, ink string) string {
 	// crossbars, as they do from a broad nib.
 	const stretched = "matrix(1.18 0 0 1 34 20)"
 	pen := stroke(ink, 8.4) + roundLine
-	return path(rankGlyphs[val], pen, transform(stretched)) + pip(34, 102, 39, "")
+	return path(rankGlyphs[val], pen, transform(stretched)) + pip(34, 98, 32, "")
 }

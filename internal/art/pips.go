@@ -5,7 +5,7 @@ import "strings"
 type point struct{ x, y float64 }
 
 const (
-	leftColumn, middleColumn, rightColumn = 90, 125, 160
+	leftColumn, middleColumn, rightColumn = 88, 125, 162
 	topRow, secondRow, middleRow          = 54, 135, 175
 	thirdRow, bottomRow                   = 215, 296
 )
@@ -27,8 +27,8 @@ var pipLayouts = [...]struct {
 	6:  {50, [][]point{pair(topRow), pair(middleRow), pair(bottomRow)}},
 	7:  {50, [][]point{pair(topRow), single(115), pair(middleRow), pair(bottomRow)}},
 	8:  {50, [][]point{pair(topRow), single(115), pair(middleRow), single(235), pair(bottomRow)}},
-	9:  {45, [][]point{pair(topRow), pair(secondRow), single(middleRow), pair(thirdRow), pair(bottomRow)}},
-	10: {45, [][]point{pair(topRow), single(94), pair(secondRow), pair(thirdRow), single(256), pair(bottomRow)}},
+	9:  {43, [][]point{pair(topRow), pair(secondRow), single(middleRow), pair(thirdRow), pair(bottomRow)}},
+	10: {43, [][]point{pair(topRow), single(94), pair(secondRow), pair(thirdRow), single(256), pair(bottomRow)}},
 }
 
 // pips is the middle of a card from ace to ten. Those in the lower half are
