@@ -36,7 +36,7 @@ func TestParseRefusesOtherText(t *testing.T) {
 
 func TestDeckKeepsTheStrongestRanksInOrder(t *testing.T) {
 	top, bottom := NewDeck(3, 2).Cut()
-	if got := fmt.Sprint(top, bottom); got != "[AC QC KC] [AD QD KD]" {
+	if got := fmt.Sprint([]Deck{top, bottom}); got != "[[AC QC KC] [AD QD KD]]" {
 		t.Errorf("got %s", got)
 	}
 }

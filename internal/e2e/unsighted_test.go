@@ -99,7 +99,7 @@ func TestHigherOrLowerWithoutSightOrMouse(t *testing.T) {
 		same(t, "focus during play", l.focus(), "button: Higher")
 		named := card.FindAllStringSubmatch(status, -1)
 		key := kb.ArrowDown
-		if strings.Contains("Ace Two Three Four Five Six Seven", named[len(named)-1][1]) {
+		if slices.Contains([]string{"Ace", "Two", "Three", "Four", "Five", "Six", "Seven"}, named[len(named)-1][1]) {
 			key = kb.Enter
 		}
 		status = l.pressUntilHeard(key)

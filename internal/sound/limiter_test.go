@@ -8,9 +8,9 @@ import (
 // play asks for the effects once a move, 30 ms apart, and counts those allowed.
 func play(l *Limiter, from, pace time.Duration, moves int, each ...Effect) map[Effect]int {
 	heard := map[Effect]int{}
-	for move := range time.Duration(moves) {
+	for move := range moves {
 		for i, e := range each {
-			if l.Allow(e, from+move*pace+time.Duration(i)*30*time.Millisecond) {
+			if l.Allow(e, from+time.Duration(move)*pace+time.Duration(i)*30*time.Millisecond) {
 				heard[e]++
 			}
 		}

@@ -14,6 +14,8 @@ const (
 	speeds
 )
 
+var autoplayPauses = [speeds]time.Duration{900 * time.Millisecond, 300 * time.Millisecond, 110 * time.Millisecond}
+
 // SetAuto starts or pauses War's autoplay, or the playback of a replay.
 func (t *Table) SetAuto(on bool) {
 	if t.sync() || on == t.Auto {
@@ -45,7 +47,7 @@ func (t *Table) NextSpeed() {
 
 // autoplayPause is the rest after a flip has settled. A war gets longer.
 func (t *Table) autoplayPause() time.Duration {
-	pause := [speeds]time.Duration{900, 300, 110}[t.Settings.Speed] * time.Millisecond
+	pause := autoplayPauses[t.Settings.Speed]
 	if t.Settings.Speed != Fast && t.playersPace() == still {
 		pause += flipTime
 	}

@@ -36,11 +36,12 @@ func (t *Table) NewGame() { t.Deal(t.Setup()) }
 func (t *Table) Deal(setup save.Game) {
 	t.sync()
 	settled := t.Moves
-	if setup.Seed != "" {
+	switch {
+	case setup.Seed != "":
 		t.openDeal(setup)
-	} else if t.Replay == nil && setup.Slot() == t.Game.Slot() {
+	case t.Replay == nil && setup.Slot() == t.Game.Slot():
 		t.begin(setup)
-	} else {
+	default:
 		t.offer(setup)
 	}
 	t.tidyAddress()

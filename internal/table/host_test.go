@@ -72,8 +72,8 @@ func (h fakeHost) After(delay time.Duration, do func()) func() {
 }
 
 // wait lets milliseconds pass, running the timers that fall due.
-func (b *tab) wait(ms time.Duration) {
-	end := b.uptime + ms*time.Millisecond
+func (b *tab) wait(ms int) {
+	end := b.uptime + time.Duration(ms)*time.Millisecond
 	for {
 		slices.SortStableFunc(b.timers, func(x, y *fakeTimer) int { return int(x.due - y.due) })
 		if len(b.timers) == 0 || b.timers[0].due > end {

@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
-	"time"
 
 	"cardtable/internal/hilo"
 	"cardtable/internal/replay"
@@ -67,7 +66,7 @@ func TestAnyOrderOfActionsKeepsTheTableSound(t *testing.T) {
 		actions := []func(){
 			func() { b.Guess(hilo.Higher) }, func() { b.Guess(hilo.Lower) }, func() { b.guesses("hlhl") },
 			func() { b.Flip(0) }, func() { b.Flip(1) }, func() { b.flips(3) },
-			func() { b.wait(time.Duration(random.IntN(1500))) }, func() { b.wait(100) },
+			func() { b.wait(random.IntN(1500)) }, func() { b.wait(100) },
 			func() { b.SetAuto(!b.Auto) }, func() { b.SetHidden(random.IntN(4) == 0) },
 			func() { b.Switch(replay.War) }, func() { b.Switch(replay.HiLo) },
 			func() { b.Answer(random.IntN(2) == 0) }, func() { b.Seek(random.IntN(12)) }, b.StepForward, b.NextSpeed, b.Refresh,
