@@ -41,7 +41,7 @@ lint: $(GOLANGCI) $(BIOME) $(TYPESCRIPT) ## Check the Go, JavaScript and CSS
 	go mod tidy -diff
 	$(GOLANGCI)/golangci-lint run
 	GOOS=js GOARCH=wasm go vet ./cmd/game $$(GOOS=js GOARCH=wasm go list -deps ./cmd/game | grep ^cardtable/internal)
-	$(BIOME)/node_modules/.bin/biome ci --error-on-warnings web
+	$(BIOME)/node_modules/.bin/biome check --error-on-warnings web
 	$(TYPESCRIPT)/node_modules/.bin/tsc --project web/jsconfig.json
 
 audit: $(AXE) ## Check accessibility, Apache, nginx, Firefox and WebKit
