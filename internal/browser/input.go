@@ -37,6 +37,11 @@ func KeyOf(e app.Event) Key {
 // ByPointer reports whether a click came from a mouse or finger rather than a key.
 func ByPointer(e app.Event) bool { return e.Get("detail").Truthy() }
 
+// ClickPoint is where in the window a click was.
+func ClickPoint(e app.Event) (x, y float64) {
+	return e.Get("clientX").Float(), e.Get("clientY").Float()
+}
+
 // OnItself reports whether an event happened on the listening element and not inside it.
 func OnItself(ctx app.Context, e app.Event) bool { return e.Get("target").Equal(ctx.JSSrc()) }
 

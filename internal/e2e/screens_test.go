@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -40,7 +41,7 @@ var screens = []screen{
 		p.Run(`while (winOverlay.hidden) play(/^(Ace|Two|Three|Four|Five|Six|Eight)/.test(document.querySelector(".current img").alt) ? "higher" : "lower")`)
 		p.clickAll("#review")
 	}},
-	{"replay", "#seed=" + hiloSeed + "&moves=hhhlhh", clicks()},
+	{"replay", "#seed=" + hiloSeed + "&moves=" + hiloMoves, clicks("#stepBack", "#stepBack")},
 	{"war-first", warLink, clicks()},
 	{"war-flip", warLink, func(p *Page) { p.playFlips(3) }},
 	{"war", warLink, func(p *Page) { p.playFlips(9) }},
@@ -50,7 +51,12 @@ var screens = []screen{
 		p.typeInto("#name1", "Wolfeschlegelsteinhausen")
 		p.clickAll("#deal", "#flip")
 	}},
-	{"war-end", warLink, clicks("#skip")},
+	{"war-end", "#game=war", func(p *Page) {
+		p.clickAll("#menu", "#setup", "#opponent1")
+		p.typeInto("#name1", strings.Repeat("W", 24))
+		p.typeInto("#seed", "v260")
+		p.clickAll("#deal", "#skip")
+	}},
 	{"war-replay", warLink + "&moves=20", clicks()},
 	{"war-setup", warLink, clicks("#menu", "#setup")},
 	{"war-rules", warLink, clicks("#rules")},

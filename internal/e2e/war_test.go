@@ -54,9 +54,23 @@ func TestAutoplayStopsAtAWarAndForANewGame(t *testing.T) {
 	page.Run("autoplay.click(), autoplay.click(), autoplay.click()")
 	page.waitMoves(9)
 	same(t, "button", page.Text("#autoplay"), "Auto")
-	page.Run("autoplay.click(), quickGame.click()")
+	page.Run("autoplay.click(), newGame.click()")
 	page.WaitFor(`timer.textContent >= "00:00:01"`)
+	same(t, "piles", page.counts(), "26 26")
+	page.Press(" ")
+	page.clickAll("#quickGame", "#replaceGame")
 	same(t, "piles", page.counts(), "14 14")
+}
+
+func TestTapTooManyDoesNotWipeTheResult(t *testing.T) {
+	t.Parallel()
+	page := Open(t, warLink, ReducedMotion)
+	page.Run(`for (const button of ["skip", "playAgain"]) {
+		document.getElementById(button).dispatchEvent(new MouseEvent("click", { detail: 1, clientX: 9, clientY: 9 }));
+	}`)
+	same(t, "result in view", page.Visible("#winOverlay"), true)
+	page.Click("#playAgain")
+	page.waitMoves(0)
 }
 
 func TestFriendsFlipTheirOwnCardsFromASixSuitDeck(t *testing.T) {

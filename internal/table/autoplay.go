@@ -18,7 +18,7 @@ var autoplayPauses = [speeds]time.Duration{900 * time.Millisecond, 300 * time.Mi
 
 // SetAuto starts or pauses War's autoplay, or the playback of a replay.
 func (t *Table) SetAuto(on bool) {
-	if t.sync() || on == t.Auto {
+	if t.catchUp() || on == t.Auto {
 		return
 	}
 	if t.Replay == nil && (t.war == nil || t.over()) {
@@ -62,7 +62,7 @@ func (t *Table) autoplay() {
 	if t.Settings.Speed == Fast {
 		pace = instant
 	}
-	if !t.sync() {
+	if !t.catchUp() {
 		t.flip(pace)
 	}
 }

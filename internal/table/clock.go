@@ -35,7 +35,7 @@ func (t *Table) runClock() {
 	}
 	c.tick.set(t.host, time.Second-c.banked%time.Second, func() {
 		// Saved each second, because a crash gives no warning.
-		if !t.sync() {
+		if !t.catchUp() {
 			t.runClock()
 			t.save()
 		}

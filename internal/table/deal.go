@@ -1,9 +1,6 @@
 package table
 
 import (
-	"cmp"
-
-	"cardtable/internal/card"
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/sound"
@@ -31,19 +28,41 @@ func (t *Table) Setup() save.Game {
 // NewGame deals again, with the same rules and players and a fresh seed.
 func (t *Table) NewGame() { t.Deal(t.Setup()) }
 
-// Deal starts the given setup in place of the game on screen. If it would
-// instead replace a game that the player cannot see, it asks first.
+// Deal starts the given setup in place of the game on screen. It asks first if
+// that would replace a game that the player cannot see, or if there is a seed,
+// which like a link may have been typed only to have a look.
 func (t *Table) Deal(setup save.Game) {
-	t.sync()
-	settled := t.Moves
-	switch {
-	case setup.Seed != "":
-		t.openDeal(setup)
-	case t.Replay == nil && setup.Slot() == t.Game.Slot():
-		t.begin(setup)
-	default:
-		t.offer(setup)
+	t.deal(func() {
+		switch {
+		case setup.Seed != "":
+			t.openDeal(setup, true)
+		case t.Replay == nil && setup.Slot() == t.Game.Slot():
+			t.begin(setup)
+		default:
+			t.offer(setup)
+		}
+	})
+}
+
+// Propose is Deal, but asks before replacing any game in progress.
+func (t *Table) Propose(setup save.Game) { t.deal(func() { t.offer(setup) }) }
+
+// Answer settles the Offer.
+func (t *Table) Answer(replace bool) {
+	offer := t.Offer
+	t.Offer = nil
+	if replace && offer != nil {
+		t.deal(func() { t.begin(*offer) })
+	} else {
+		t.tidyAddress()
 	}
+}
+
+// deal wraps every way in which a press can put new cards on the table.
+func (t *Table) deal(choose func()) {
+	t.catchUp()
+	settled := t.Moves
+	choose()
 	t.tidyAddress()
 	if t.Offer != nil || t.Game.Moves() > 0 {
 		return
@@ -53,79 +72,6 @@ func (t *Table) Deal(setup save.Game) {
 		// The button that was pressed may lie over Higher or Lower.
 		t.Moves = settled
 		t.showDeal()
-	}
-}
-
-// begin starts a game in its slot.
-func (t *Table) begin(game save.Game) {
-	t.leave()
-	if game.Seed == "" {
-		game.Seed = card.RandomSeed(t.random)
-	}
-	game.ID = string(card.RandomSeed(t.random))
-	started, today := t.host.Now()
-	game.Started, game.Date = started, cmp.Or(game.Date, today)
-	// Loading first tells the store that whatever is there is knowingly replaced.
-	t.store.Load(game.Slot())
-	t.sit(game)
-	t.save()
-}
-
-// sit makes a game the one being played.
-func (t *Table) sit(game save.Game) {
-	t.Replay, t.Offer = nil, nil
-	t.show(game)
-	slot := game.Slot()
-	if game.Kind == replay.HiLo {
-		t.hiloSlot = slot
-	}
-	if t.Settings.Table != slot {
-		t.Adjust(func(s *save.Settings) { s.Table = slot })
-	}
-	t.collectNotices()
-}
-
-// resume shows the game in a slot, or a new one if the slot is empty.
-func (t *Table) resume(slot save.Slot) {
-	t.leave()
-	switch game, found := t.store.Load(slot); {
-	case found:
-		t.sit(game)
-	case slot == save.WarSlot:
-		t.begin(standardGame(replay.War))
-	case slot == save.HiLoSlot:
-		t.begin(standardGame(replay.HiLo))
-	default:
-		t.resume(save.HiLoSlot)
-	}
-}
-
-func (t *Table) lastSlot() save.Slot { return cmp.Or(t.Settings.Table, save.HiLoSlot) }
-
-// slotOf is where the player left a game.
-func (t *Table) slotOf(kind replay.Kind) save.Slot {
-	if kind == replay.War {
-		return save.WarSlot
-	}
-	if t.hiloSlot != "" {
-		return t.hiloSlot
-	}
-	// They left it on an earlier visit: take the one that they started last.
-	latest, _ := t.store.Load(save.HiLoSlot)
-	slot := save.HiLoSlot
-	for _, daily := range t.store.UnfinishedDailies() {
-		if daily.Started >= latest.Started {
-			latest, slot = daily, daily.Slot()
-		}
-	}
-	return slot
-}
-
-// Switch moves to the other game. The one that is left waits in its slot.
-func (t *Table) Switch(kind replay.Kind) {
-	if kind != t.Game.Kind || t.Replay != nil {
-		t.resume(t.slotOf(kind))
-		t.tidyAddress()
 	}
 }
 
@@ -139,17 +85,6 @@ func (t *Table) offer(game save.Game) {
 		return
 	}
 	t.begin(game)
-}
-
-// Answer settles the Offer.
-func (t *Table) Answer(replace bool) {
-	offer := t.Offer
-	t.Offer = nil
-	if replace && offer != nil {
-		t.begin(*offer)
-	} else {
-		t.tidyAddress()
-	}
 }
 
 func inProgress(game save.Game) bool { return progress(game) > 0 && !finished(game) }

@@ -47,7 +47,7 @@ func (t *Table) loadHiLo() {
 
 func (t *Table) noteGuess(out hilo.Outcome) {
 	t.HiLo.Last = &out
-	if out.Replaced() > 0 {
+	if out.Result != hilo.Right {
 		t.HiLo.RunEnd = &out
 	}
 }
@@ -60,7 +60,7 @@ func (t *Table) ComputersTurn() bool {
 // Guess is a player's press of Higher or Lower. While the last guess is still
 // being shown, it hurries that along instead.
 func (t *Table) Guess(guess hilo.Guess) {
-	if t.sync() || t.hilo == nil || t.Replay != nil {
+	if t.catchUp() || t.hilo == nil || t.Replay != nil {
 		return
 	}
 	switch {

@@ -174,6 +174,9 @@ func TestNamesAreToldButNeverShared(t *testing.T) {
 	b.Deal(setup)
 	b.guesses("lhhllhllhhlhhhlhhhllhlhlhllhlh")
 	same(t, "headline", b.Result().Headline, "小明 wins!")
+	same(t, "last card", b.HiLo.RunEnd.Result, hilo.Win)
+	b.Game.Names[1] = "نور 2"
+	same(t, "right to left", b.Result().Headline, "\u2068نور 2\u2069 wins!")
 	text, fragment := b.Share()
 	same(t, "text", text, "Higher or Lower, two players: 30 guesses, 00:00:00. Play the same deal:")
 	same(t, "link", fragment, b.Game.Deal().Fragment())

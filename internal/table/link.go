@@ -23,11 +23,13 @@ func (t *Table) Start(fragment, shown string) {
 // Open follows a link, at the start or when the fragment is edited.
 func (t *Table) Open(fragment string) {
 	t.Offer = nil
+	if t.hasGame() {
+		t.DismissNotice() // it may be about the link that this one corrects
+	}
 	link, err := replay.ParseLink(fragment)
 	if err != nil {
-		t.DismissNotice()
 		t.Notify("That link cannot be opened: " + err.Error() + ".")
-		if t.Game.ID == "" {
+		if !t.hasGame() {
 			t.resume(t.slotOf(link.Game.Kind))
 		}
 		return
@@ -36,7 +38,7 @@ func (t *Table) Open(fragment string) {
 	case link.HasMoves:
 		t.watch(game)
 	case game.Seed != "":
-		t.openDeal(game)
+		t.openDeal(game, false)
 	case link.HasGame || link.HasOptions:
 		t.openRules(game, link.HasOptions)
 	case link.Coach:
@@ -50,12 +52,15 @@ func (t *Table) Open(fragment string) {
 }
 
 // openDeal starts a seeded deal, or resumes it if it is the game in progress.
-func (t *Table) openDeal(game save.Game) {
+// A link names no players, so only a press is particular about them.
+func (t *Table) openDeal(game save.Game, particular bool) {
 	if t.openDaily(game.Game) {
 		return
 	}
 	t.leave()
-	if current, found := t.store.Load(game.Slot()); found && current.Deal() == game.Game && !finished(current) {
+	current, found := t.store.Load(game.Slot())
+	samePlayers := current.Opponent == game.Opponent && current.Names == game.Names
+	if found && current.Deal() == game.Game && (samePlayers || !particular) && !finished(current) {
 		t.sit(current)
 		return
 	}

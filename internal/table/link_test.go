@@ -46,6 +46,41 @@ func TestLinkResumesItsOwnDealAndAsksAboutAnother(t *testing.T) {
 	same(t, "the old game is in the history", b.played(), 1)
 }
 
+func TestReplacingAGameRewritesTheAddress(t *testing.T) {
+	b := open(t, "points=1")
+	b.guesses("h")
+	setup := b.Setup()
+	setup.HiLo.Points, setup.Seed = 5, "abc"
+	b.Deal(setup)
+	b.Answer(true)
+	same(t, "after a reload", b.another().Game.Deal(), setup.Game)
+}
+
+func TestSameDealWithOtherPlayersIsAnotherGame(t *testing.T) {
+	b := open(t, "players=2&seed=abc")
+	setup := b.Setup()
+	setup.Opponent, setup.Seed = save.Opponent(hilo.Counter), "abc"
+	b.Deal(setup)
+	same(t, "opponent", b.Game.Opponent, setup.Opponent)
+	b.Watch(b.Game)
+	b.PlayWatchedDeal()
+	same(t, "opponent after the replay", b.Game.Opponent, setup.Opponent)
+}
+
+func TestCorrectingALinkClearsItsNotice(t *testing.T) {
+	b := open(t, "points=9")
+	b.Open("points=2")
+	same(t, "notice", b.Notice, "")
+}
+
+func TestReloadBringsBackThisTabsGame(t *testing.T) {
+	b := open(t, "")
+	openOn(t, b.storage, b.date, "game=war")
+	b.Refresh()
+	b.SetHidden(true)
+	same(t, "game", b.another().Game.Kind, replay.HiLo)
+}
+
 func TestNewGameDropsTheSeedAndKeepsTheRules(t *testing.T) {
 	b := open(t, "game=war&ranks=7&seed=x1")
 	b.NewGame()
@@ -109,7 +144,7 @@ func TestDoubtfulGuessOpensWithItsOdds(t *testing.T) {
 	game := b.Game
 	b.WatchGuess(game, hilo.ReviewGame(game.HiLo, game.Seed, game.Guesses, 0).Guesses[1])
 	same(t, "odds shown", b.ShowsOdds(), true)
-	same(t, "status", b.Status.Text, "Guess 2: lower on the Ace of hearts had a chance of 0%; higher had 94%.")
+	same(t, "status", b.Status.Text, "Next is guess 2: lower on the Ace of hearts had a chance of 0%; higher had 94%.")
 	b.StopWatching()
 	same(t, "odds shown afterwards", b.ShowsOdds(), false)
 }

@@ -89,7 +89,7 @@ func (t *Table) playOn() {
 		t.step.set(t.host, replayPause, func() { t.stepReplay(t.playersPace()) })
 	case t.ComputersTurn():
 		t.step.set(t.host, computerPause, func() {
-			if !t.sync() {
+			if !t.catchUp() {
 				t.guess(hilo.Strategy(t.Game.Opponent).Choose(t.hilo.View(), t.random), t.playersPace())
 			}
 		})
@@ -99,7 +99,7 @@ func (t *Table) playOn() {
 // Play makes the named move at once, if it is legal. It serves the page's
 // global play().
 func (t *Table) Play(move string) {
-	t.sync()
+	t.catchUp()
 	switch {
 	case !t.live():
 	case t.war != nil && move == "flip":

@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
 	"cardtable/internal/save"
 	"cardtable/internal/war"
@@ -27,9 +28,20 @@ func (s *Scene) Name(player int) string {
 	}
 }
 
+// mention is a name for use in a sentence. A right-to-left one is wrapped in
+// isolates, or it would pull the words beside it out of order.
+func (s *Scene) mention(player int) string {
+	name := s.Name(player)
+	rightToLeft := func(r rune) bool { return '\u0590' <= r && r <= '\u08ff' || '\ufb1d' <= r && r <= '\ufefc' }
+	if strings.ContainsFunc(name, rightToLeft) {
+		return "\u2068" + name + "\u2069"
+	}
+	return name
+}
+
 // does puts a regular verb after a player's name: "You win", "Computer wins".
 func (s *Scene) does(player int, verb string) string {
-	if name := s.Name(player); name != you {
+	if name := s.mention(player); name != you {
 		return name + " " + verb + "s"
 	}
 	return you + " " + verb
@@ -37,13 +49,13 @@ func (s *Scene) does(player int, verb string) string {
 
 // Whose is a player's name as a possessive.
 func (s *Scene) Whose(player int) string {
-	if name := s.Name(player); name != you {
+	if name := s.mention(player); name != you {
 		return name + "’s"
 	}
 	return "Your"
 }
 
-// winner is who won the game that has ended, or war.NoOne.
+// winner is who won the game that has ended. Only War can give war.NoOne.
 func (t *Table) winner() int {
 	if t.war != nil {
 		return t.war.Winner()

@@ -24,7 +24,7 @@ func (t *Table) Result() Result {
 	case t.Game.HiLo.Players > 1:
 		result.Reason = Count(t.HiLo.Rows[winner].Score, "point") + " to " + strconv.Itoa(t.HiLo.Rows[1-winner].Score) + "."
 	case t.Game.Daily:
-		result.Reason = "The daily deal of " + string(t.Game.Date) + " is done."
+		result.Reason = "The daily deal is done. Your streak: " + Count(t.Daily().Streak, "day") + "."
 	default:
 		result.Reason = "You reached " + Count(t.Game.HiLo.Points, "point") + "."
 	}

@@ -13,6 +13,7 @@ func (t *Table) recordMove() {
 	}
 	t.runClock()
 	t.save()
+	t.markLast()
 	if t.over() {
 		// So that a reload shows the result, and the link can deal it afresh.
 		t.tidyAddress()
@@ -25,9 +26,9 @@ func (t *Table) save() {
 	t.collectNotices()
 }
 
-// leave saves the time of the game on screen before something else takes its place.
+// leave saves the time of the game on screen as it goes out of sight.
 func (t *Table) leave() {
-	if t.Game.ID != "" && !t.sync() && t.live() {
+	if t.hasGame() && !t.catchUp() && t.live() {
 		t.save()
 	}
 }
@@ -35,12 +36,12 @@ func (t *Table) leave() {
 // Refresh takes up what another tab has stored.
 func (t *Table) Refresh() {
 	t.Settings = t.store.Settings()
-	t.sync()
+	t.catchUp()
 }
 
-// sync reports whether another tab has moved the game on, and shows its
+// catchUp reports whether another tab has moved the game on, and shows its
 // version if so. A press that was meant for the old cards must then be dropped.
-func (t *Table) sync() bool {
+func (t *Table) catchUp() bool {
 	slot := t.Game.Slot()
 	if t.Replay != nil || !t.store.Changed(slot) {
 		return false
@@ -49,8 +50,7 @@ func (t *Table) sync() bool {
 	t.collectNotices()
 	switch {
 	case !found:
-		t.Game.ID = "" // erased there, so it must not be saved again on leaving
-		t.resume(slot)
+		t.reopen()
 	case stored.ID == t.Game.ID && progress(stored) <= progress(t.Game):
 		t.Game.Coached = t.Game.Coached || stored.Coached
 		t.clock.banked += max(0, stored.Elapsed-t.Elapsed())
@@ -111,11 +111,10 @@ func (t *Table) Erase() {
 	t.reopen()
 }
 
-// reopen forgets the game on screen and takes everything from the store again.
+// reopen drops the game on screen, unsaved, and takes everything from the store again.
 func (t *Table) reopen() {
-	slot := t.Game.Slot()
-	t.Game.ID = ""
+	t.hilo, t.war = nil, nil
 	t.Settings = t.store.Settings()
-	t.resume(slot)
+	t.resume(t.Game.Slot())
 	t.tidyAddress()
 }

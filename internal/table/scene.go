@@ -44,7 +44,7 @@ func FirstScreen(kind replay.Kind) *Table {
 	t := &Table{Scene: Scene{Game: standardGame(kind), Phase: Resting}}
 	if kind == replay.War {
 		half := t.Game.War.Cards() / 2
-		t.War = WarScene{Counts: [2]int{half, half}, Taker: war.NoOne}
+		t.War = WarScene{Counts: [2]int{half, half}, Taker: war.NoOne, Leads: []int8{0}}
 		t.Status.Text = warPrompt
 	} else {
 		t.HiLo.View = hilo.View{Options: t.Game.HiLo, DeckLeft: hilo.DeckSize - hilo.RowSize}

@@ -67,7 +67,7 @@ func (t *Table) Adjust(change func(*save.Settings)) {
 
 // SetCoach turns the coach on or off. A game stays marked once it has had help.
 func (t *Table) SetCoach(on bool) {
-	t.sync()
+	t.catchUp()
 	t.Adjust(func(s *save.Settings) { s.Coach = on })
 	if !on {
 		// The address may say coach=on, which a reload would obey.
@@ -89,11 +89,13 @@ func (t *Table) SetHidden(hidden bool) {
 	if hidden == t.hidden {
 		return
 	}
-	t.sync()
+	t.catchUp()
 	t.hidden = hidden
 	t.runClock()
-	if hidden && t.live() {
-		t.save()
+	if hidden {
+		// This may be a reload, which must bring back this tab's game and not another's.
+		t.markLast()
+		t.leave()
 	}
 	t.playOn()
 }
@@ -119,6 +121,8 @@ func (t *Table) sound(effect sound.Effect) {
 		t.host.Play(effect)
 	}
 }
+
+func (t *Table) hasGame() bool { return t.hilo != nil || t.war != nil }
 
 func (t *Table) over() bool { return t.hilo != nil && t.hilo.Over() || t.war != nil && t.war.Over() }
 

@@ -94,10 +94,13 @@ func (t *Table) turnUp(turned [2]bool) {
 // computer it plays both cards; against a friend, only that player's own.
 // War has no choices to make blind, so a press never waits for an animation.
 func (t *Table) Flip(player int) {
-	if t.sync() || t.war == nil || !t.live() || t.Game.Turned[player] {
+	if t.catchUp() || t.war == nil || !t.live() || t.Game.Turned[player] {
 		return
 	}
 	t.Auto = false
+	if t.Phase == Turning && t.Moves < t.Game.Flips {
+		t.showTaking()
+	}
 	if t.Game.Opponent != save.Friend || t.Game.Turned[1-player] {
 		t.flip(t.playersPace())
 		return
@@ -150,7 +153,7 @@ func (t *Table) showTaking() {
 
 // Skip plays the rest of a game of War at once.
 func (t *Table) Skip() {
-	if t.sync() || t.war == nil || !t.live() {
+	if t.catchUp() || t.war == nil || !t.live() {
 		return
 	}
 	for !t.war.Over() {

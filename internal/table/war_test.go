@@ -40,6 +40,15 @@ func TestEveryEndingIsToldAndKeepsEveryCard(t *testing.T) {
 	}
 }
 
+func TestQuickFlipsSettleTheOneBefore(t *testing.T) {
+	b := open(t, warLink)
+	for range 5 {
+		b.Flip(0)
+		b.wait(100)
+	}
+	same(t, "settled", b.Moves, 4)
+}
+
 func TestPoolIsNotCarriedIntoTheNextGame(t *testing.T) {
 	b := open(t, warLink)
 	b.flips(9)

@@ -8,6 +8,7 @@ import (
 // A Replay is a game being watched. Watching saves nothing.
 type Replay struct {
 	Whole    save.Game
+	Finished bool
 	WithOdds bool
 }
 
@@ -21,7 +22,7 @@ func (t *Table) Watch(game save.Game) {
 func (t *Table) watch(game save.Game) {
 	t.leave()
 	game.Turned = [2]bool{}
-	t.Replay = &Replay{Whole: game}
+	t.Replay = &Replay{Whole: game, Finished: finished(game)}
 	t.show(game)
 }
 
@@ -69,6 +70,7 @@ func (t *Table) StopWatching() {
 
 // PlayWatchedDeal offers the replay's deal as a game of one's own.
 func (t *Table) PlayWatchedDeal() {
-	t.openDeal(withOpponent(t.Game.Deal()))
-	t.tidyAddress()
+	setup := t.Setup()
+	setup.Seed = t.Game.Seed
+	t.Deal(setup)
 }

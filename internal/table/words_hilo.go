@@ -59,7 +59,7 @@ func (t *Table) verdict(out hilo.Outcome, score int) string {
 }
 
 func doubtStatus(guess hilo.Reviewed) Status {
-	return Status{Text: "Guess " + strconv.Itoa(guess.Move+1) + ": " + Doubt(guess)}
+	return Status{Text: "Next is guess " + strconv.Itoa(guess.Move+1) + ": " + Doubt(guess)}
 }
 
 // Doubt says why a guess was doubtful.

@@ -51,7 +51,7 @@ func (t *Table) warReason() string {
 	case war.AllCards:
 		return t.does(winner, "hold") + " all " + Count(t.Game.War.Cards(), "card") + "."
 	case war.OutInWar:
-		return t.Name(1-winner) + " ran out of cards in a war."
+		return t.mention(1-winner) + " ran out of cards in a war."
 	case war.BothOut:
 		return "Both players ran out of cards in the same war."
 	default:

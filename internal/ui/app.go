@@ -4,6 +4,7 @@ package ui
 
 import (
 	"math/rand/v2"
+	"time"
 
 	"cardtable/internal/browser"
 	"cardtable/internal/replay"
@@ -26,6 +27,9 @@ type App struct {
 	touch   browser.Touch // where the current swipe began
 	drawn   drawn
 	focusOn browser.Element // takes the focus after the next draw
+
+	clickX, clickY float64       // the last click before the result appeared
+	resultSince    time.Duration // and when it did
 }
 
 // New returns the root component, with the table open at the page's link.
@@ -73,6 +77,7 @@ func (a *App) listen() {
 	for _, gesture := range []string{"click", "keydown", "touchend"} {
 		browser.Listen(gesture, func(app.Event) { a.wakeSpeaker() })
 	}
+	browser.Listen("click", a.dropStrayClick)
 	browser.OnImagesForgotten(func() {
 		clear(a.images)
 		a.holdCards()

@@ -12,13 +12,13 @@ import (
 
 // leadChart plots War's lead after each flip. The top edge is player 1 holding
 // every card, or as near to it as the game has come.
-func leadChart(leads []int8, cards int, first, second string) app.UI {
+func (a *App) leadChart() app.UI {
 	const fewestPoints, mostPoints = 24, 120
-	if len(leads) == 0 {
-		leads = []int8{0}
-	}
+	t := a.table
+	// Not yet the flip that is still turning.
+	leads, first, second := t.War.Leads[:t.War.Tally.Flips+1], t.Name(0), t.Name(1)
 	best, worst := int(slices.Max(leads)), -int(slices.Min(leads))
-	reach := max(cards/4, best, worst) + 1
+	reach := max(t.Game.War.Cards()/4, best, worst) + 1
 
 	points := min(len(leads), mostPoints)
 	line := []byte("M0 " + strconv.Itoa(reach) + "L")
@@ -31,7 +31,7 @@ func leadChart(leads []int8, cards int, first, second string) app.UI {
 
 	summary := "Lead after " + table.Count(len(leads)-1, "flip") + ". Biggest for " +
 		first + ": " + strconv.Itoa(best) + ". Biggest for " + second + ": " + strconv.Itoa(worst) + "."
-	return app.Div().ID("lead").Role("img").Aria("label", summary).Body(
+	return app.Div().Class("lead").Role("img").Aria("label", summary).Body(
 		drawing("plot", width, 2*reach,
 			svg("path").Attr("d", string(line)+"V"+level+"z"),
 			svg("path").Attr("d", "M0 "+level+"H"+strconv.Itoa(width)),

@@ -53,6 +53,9 @@ func (a *App) afterDraw() {
 	if a.drawn.panel != before.panel {
 		panelID.SetOpen(a.drawn.panel)
 	}
+	if a.drawn.result && !before.result {
+		a.resultSince = browser.Uptime()
+	}
 	a.keepFocus(before)
 	if t.Beat != before.beat && before.look != "" && !browser.ReducedMotion() {
 		browser.Element("stage").RestartAnimations()

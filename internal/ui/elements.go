@@ -8,10 +8,10 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// when is a class name that applies only on a condition.
-func when(condition bool, class string) string {
+// when is the text, often a class name, if the condition holds.
+func when(condition bool, text string) string {
 	if condition {
-		return class
+		return text
 	}
 	return ""
 }
@@ -23,8 +23,8 @@ func (a *App) button(id string, press func()) app.HTMLButton {
 	return app.Button().ID("%s", id).Type("button").OnClick(a.handler(func(app.Context, app.Event) { press() }), id)
 }
 
-// tableButton is a button that puts a game on the table. After a click or tap
-// it hands the focus to that game, or Space would press it again.
+// tableButton is a button after which play goes on. If it is clicked or tapped
+// it hands the focus to the game, or Space would press it again.
 func (a *App) tableButton(id string, press func()) app.HTMLButton {
 	return a.button(id, press).OnClick(a.handler(func(_ app.Context, e app.Event) {
 		press()

@@ -77,9 +77,10 @@ func (a *App) tools() app.UI {
 	switch {
 	case t.Replay != nil:
 		tools = []app.UI{
+			app.If(t.Game.Kind == replay.HiLo && t.Replay.Finished, a.button("reviewReplay", a.opener(a.reviewPanel)).Text("Review")),
 			a.tableButton("playDeal", t.PlayWatchedDeal).Text("Play this deal"),
 			a.button("shareReplay", a.share).Text("Share"),
-			a.tableButton("leaveReplay", t.StopWatching).Text("Leave replay"),
+			a.tableButton("leaveReplay", t.StopWatching).Text("Leave"),
 		}
 		return app.Nav().Class("tools").Aria("label", "Replay").Body(tools...)
 	case t.Game.Kind == replay.War:
@@ -94,6 +95,6 @@ func (a *App) warLength(id, label string, options war.Options) app.UI {
 	return a.tableButton(id, func() {
 		setup := a.table.Setup()
 		setup.War = options
-		a.table.Deal(setup)
+		a.table.Propose(setup)
 	}).Aria("current", a.table.Game.War == options).Text(label)
 }

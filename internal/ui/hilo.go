@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"cardtable/internal/hilo"
+	"cardtable/internal/replay"
 	"cardtable/internal/table"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -69,8 +70,8 @@ func (a *App) playerArea(player int, id, scoreID string) app.UI {
 func (a *App) motto() app.UI {
 	game := a.table.Game
 	aim := "Reach " + table.Count(game.HiLo.Points, "point") + " against the clock"
-	if game.Daily {
-		aim = "The daily deal of " + string(game.Date)
+	if date, isDaily := replay.DailyDate(game.Seed); isDaily {
+		aim = "The daily deal of " + string(date) + when(!game.Daily, ", for practice")
 	}
 	return app.P().Class("motto").Aria("hidden", true).Body(span("", table.Title(game.Kind)), app.Text(aim))
 }
@@ -137,7 +138,7 @@ func (a *App) lastCard() app.UI {
 	if end == nil {
 		return app.Div().Class("side").Aria("hidden", true).Body(app.Span().Class("pile"), span("caption", "Last card"))
 	}
-	mark := map[hilo.Result]icon{hilo.Point: iconTick, hilo.Tie: iconEqual, hilo.Miss: iconCross}[end.Result]
+	mark := map[hilo.Result]icon{hilo.Point: iconTick, hilo.Win: iconTick, hilo.Tie: iconEqual, hilo.Miss: iconCross}[end.Result]
 	return app.Div().Class("side").Body(
 		app.Span().Class("pile", end.Result.String()).Body(a.deck().image(end.Turned, true).ID("lastCard"), mark.draw()),
 		span("caption", "Last card"),

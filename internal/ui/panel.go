@@ -72,12 +72,12 @@ func (a *App) sheet(title string, body ...app.UI) app.UI {
 
 func (a *App) offerPanel() app.UI {
 	t := a.table
-	return a.sheet("Replace your game?",
-		app.P().Text("Your game of "+table.Title(t.Game.Kind)+" is unfinished, after "+
-			table.Count(t.Game.Moves(), table.MoveName(t.Game.Kind))+". Starting the new deal gives it up."),
+	return a.sheet("Replace the unfinished game?",
+		app.P().Text("You have an unfinished game of "+table.Title(t.Game.Kind)+", "+
+			table.Count(t.Game.Moves(), table.MoveName(t.Game.Kind))+" in. Starting the new deal abandons it."),
 		app.Div().Class("actions").Body(
-			a.button("keepGame", a.closePanel).Text("Keep mine"),
-			a.button("replaceGame", a.closing(func() { t.Answer(true) })).Class("main").Text("Replace it"),
+			a.button("keepGame", a.closePanel).Text("Continue it"),
+			a.tableButton("replaceGame", a.closing(func() { t.Answer(true) })).Class("main").Text("Replace it"),
 		),
 	)
 }

@@ -70,13 +70,16 @@ func totals(r save.Record) app.UI {
 
 func (p *recordsPanel) recent(record save.Record) app.UI {
 	a := p.app
+	results := map[save.Result]string{save.Won: "Won", save.Lost: "Lost", save.Drawn: "Drawn", save.Abandoned: "Abandoned"}
+	if record.Opponent == save.Friend {
+		results[save.Won], results[save.Lost] = "Player 1 won", "Player 2 won"
+	}
 	games := make([]app.UI, len(record.Recent))
 	for i, entry := range record.Recent {
-		result := map[save.Result]string{save.Won: "Won", save.Lost: "Lost", save.Drawn: "Drawn", save.Abandoned: "Given up"}[entry.Result]
 		games[i] = a.button("game-"+entry.ID, a.closing(func() { a.table.Watch(entry.Game) })).Class("link").Body(
 			app.Span().Body(
 				spoken("Replay: "),
-				app.Text(result+" after "+table.Count(entry.Moves(), table.MoveName(entry.Kind))+" "),
+				app.Text(results[entry.Result]+" after "+table.Count(entry.Moves(), table.MoveName(entry.Kind))+" "),
 				span("hint", string(entry.Date)+" · "+table.ClockText(entry.Elapsed)+when(entry.Daily, " · daily")+when(entry.Coached, " · coached")),
 			),
 			iconPlay.draw(),

@@ -32,6 +32,9 @@ type reviewPanel struct {
 func (p *reviewPanel) OnInit() {
 	t := p.app.table
 	p.game, p.names = t.Game, [2]string{t.Name(0), t.Name(1)}
+	if t.Replay != nil {
+		p.game = t.Replay.Whole
+	}
 	p.lengths = sim.HiLoLengths(p.game.HiLo, hilo.Counter, simulatedGames)
 	p.sameDeal = hilo.Counter.PlayOut(p.game.HiLo, p.game.Seed, nil)
 }
@@ -41,7 +44,7 @@ func (p *reviewPanel) Render() app.UI {
 	var whose app.UI
 	if p.game.HiLo.Players > 1 {
 		whose = choice(p.app, "reviewed", "Guesses by", p.player, func(player int) { p.player = player },
-			option[int]{0, p.names[0]}, option[int]{1, p.names[1]})
+			option[int]{0, p.names[0]}, option[int]{1, p.names[1]}).Class("halves")
 	}
 	luck := tenths(math.Abs(review.Luck()))
 	if review.Luck() < 0 {
@@ -60,13 +63,24 @@ func (p *reviewPanel) Render() app.UI {
 		app.H3().Text("Guess by guess"),
 		p.timeline(review),
 		app.H3().Text("Against perfect card counting"),
+		p.length(),
+	)
+}
+
+func (p *reviewPanel) length() app.UI {
+	moves := p.game.Moves()
+	comparison := "This game was shorter than " + table.Percent(p.lengths.ShareAbove(moves)) +
+		" of " + strconv.Itoa(simulatedGames) + " that the counter strategy played by the same rules."
+	if p.game.HiLo.Players > 1 {
+		comparison += " These figures count both players’ guesses, so they measure the game and not you."
+	}
+	return app.Div().Class("stack").Body(
 		facts(
-			fact{"This game", table.Count(p.game.Moves(), "guess")},
+			fact{"Guesses in this game", strconv.Itoa(moves)},
 			fact{"Counter, same deal", strconv.Itoa(p.sameDeal)},
 			fact{"Counter, typically", strconv.Itoa(p.lengths.Percentile(50))},
 		),
-		app.P().Text("This game was shorter than "+table.Percent(p.lengths.ShareAbove(p.game.Moves()))+
-			" of "+strconv.Itoa(simulatedGames)+" games that the counter strategy played by the same rules."),
+		app.P().Text(comparison),
 	)
 }
 

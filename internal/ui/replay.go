@@ -13,7 +13,7 @@ import (
 func (a *App) replayControls() app.UI {
 	t := a.table
 	at, total := t.Game.Moves(), t.Replay.Whole.Moves()
-	place := table.Capital(table.MoveName(t.Game.Kind)) + " " + strconv.Itoa(at) + " of " + strconv.Itoa(total)
+	place := strconv.Itoa(at) + " of " + table.Count(total, table.MoveName(t.Game.Kind))
 	picture, label := iconPlay, "Play back"
 	if t.Auto {
 		picture, label = iconPause, "Pause"

@@ -1,7 +1,9 @@
 package ui
 
 import (
+	"math"
 	"strconv"
+	"time"
 
 	"cardtable/internal/browser"
 	"cardtable/internal/replay"
@@ -21,10 +23,11 @@ func (a *App) winOverlay() app.UI {
 	t := a.table
 	result := t.Result()
 	figures := []fact{{"Time", table.ClockText(t.Game.Elapsed)}}
-	var review app.UI
+	var review, chart app.UI
 	if tally := t.War.Tally; t.Game.Kind == replay.War {
 		figures = append(figures,
 			fact{"Flips", strconv.Itoa(tally.Flips)}, fact{"Wars", strconv.Itoa(tally.Ties)}, fact{"Biggest pool", strconv.Itoa(tally.BiggestPool)})
+		chart = a.leadChart()
 	} else {
 		figures = append(figures, fact{"Guesses", strconv.Itoa(t.Game.Moves())})
 		review = a.button("review", a.opener(a.reviewPanel)).Text("Review")
@@ -34,6 +37,7 @@ func (a *App) winOverlay() app.UI {
 		app.Div().Class("sheet").Body(
 			app.H2().ID("headline").Text(result.Headline),
 			app.Div().ID("outcome").Body(app.P().Text(result.Reason), facts(figures...)),
+			chart,
 			a.tableButton("playAgain", t.NewGame).Class("main").Text("Play again"),
 			app.Div().Class("actions").Body(
 				review,
@@ -42,6 +46,22 @@ func (a *App) winOverlay() app.UI {
 			),
 		),
 	)
+}
+
+// dropStrayClick keeps the result from being wiped unread. It appears under the
+// finger of someone who is tapping away at Flip, so for a moment it ignores
+// clicks on the spot that was being tapped.
+func (a *App) dropStrayClick(e app.Event) {
+	const spot, moment = 24, 1500 * time.Millisecond
+	if !browser.ByPointer(e) {
+		return
+	}
+	x, y := browser.ClickPoint(e)
+	if !a.drawn.result {
+		a.clickX, a.clickY = x, y
+	} else if browser.Uptime() < a.resultSince+moment && math.Hypot(x-a.clickX, y-a.clickY) < spot {
+		e.StopImmediatePropagation()
+	}
 }
 
 func confetti(happy bool) app.UI {

@@ -20,7 +20,7 @@ func (a *App) warTable() []app.UI {
 		app.Div().ID("stage").DataSet("pool", t.War.Pool).DataSet("deck", t.Game.War.Cards()).Body(
 			app.Div().Class("field", when(t.War.AtWar, "at-war")).Body(a.warSide(0), a.warSide(1), a.warBanner()),
 		),
-		a.statusLine(app.Div().Hidden(true), leadChart(t.War.Leads[:min(len(t.War.Leads), t.War.Tally.Flips+1)], t.Game.War.Cards(), t.Name(0), t.Name(1))),
+		a.statusLine(app.Div().Hidden(true), a.leadChart()),
 		app.Div().Class("rail").Body(a.autoplayControls(), controls()),
 	}
 }
@@ -113,9 +113,9 @@ func (a *App) autoplayControls() app.UI {
 		picture, label = iconPause, "Pause"
 	}
 	return app.Div().Class("autoplay").Role("group").Aria("label", "Autoplay").Body(
-		a.button("autoplay", a.toggleAuto).Body(picture.draw(), app.Text(label)),
+		a.tableButton("autoplay", a.toggleAuto).Body(picture.draw(), app.Text(label)),
 		a.speedButton(),
-		a.button("stopAtWar", func() { t.Adjust(func(s *save.Settings) { s.StopAtWar = !s.StopAtWar }) }).
+		a.tableButton("stopAtWar", func() { t.Adjust(func(s *save.Settings) { s.StopAtWar = !s.StopAtWar }) }).
 			Aria("pressed", t.Settings.StopAtWar).Body(app.Span().Class("box").Body(iconTick.draw()), app.Text("Stop at war")),
 		a.button("skip", t.Skip).Aria("label", "Skip to the end").Body(app.Text("Skip"), iconSkip.draw()),
 	)
@@ -125,5 +125,5 @@ func (a *App) toggleAuto() { a.table.SetAuto(!a.table.Auto) }
 
 func (a *App) speedButton() app.UI {
 	speed := [...]string{table.Slow: "Slow", table.Medium: "Brisk", table.Fast: "Fast"}[a.table.Settings.Speed]
-	return a.button("speed", a.table.NextSpeed).Aria("label", "Speed: "+speed).Text(speed)
+	return a.tableButton("speed", a.table.NextSpeed).Aria("label", "Speed: "+speed).Text(speed)
 }
