@@ -3,7 +3,8 @@
 
 PREFIX ?= $(HOME)/public_html
 
-SITE := go run ./cmd/site
+# Not `go run`, which adds a line of its own to every error.
+SITE := go build -o build/site ./cmd/site && build/site
 # Browser tests compile the engine themselves, which Go's test cache cannot see.
 BROWSER_TEST = CHROME="$$(.ci/need chrome)" && export CHROME && go test -count=1
 

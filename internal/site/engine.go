@@ -40,7 +40,7 @@ func (b *builder) addEngine() error {
 	if err != nil {
 		return fmt.Errorf("trimming go-app: %w", err)
 	}
-	// Without inlining the download is about 6% smaller.
+	// Without inlining the code repeats less, and the download is smaller.
 	wasm, err := b.Compile(enginePackage, "-modfile="+modFile, "-gcflags=all=-l")
 	if err != nil {
 		return err
