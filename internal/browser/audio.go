@@ -8,8 +8,12 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// wakeTime is how long audio may take to start after a gesture.
-const wakeTime = 300 * time.Millisecond
+const (
+	// wakeTime is how long audio may take to start after a gesture.
+	wakeTime = 300 * time.Millisecond
+	// Running audio costs processor time even in silence, so after this long it is suspended.
+	dozeAfter = 3 * time.Second
+)
 
 // A Speaker plays short sounds. Every failure is swallowed, because a game
 // must go on without sound.
@@ -18,6 +22,9 @@ type Speaker struct {
 	output  app.Value
 	clips   map[string]app.Value
 	woken   time.Duration
+
+	dozing     bool // suspended by us, so it can resume without a gesture
+	cancelDoze func()
 }
 
 // Wake starts or resumes audio. Browsers allow that only during a gesture.
@@ -31,10 +38,23 @@ func (s *Speaker) Wake() {
 			s.context = global("AudioContext").New()
 			s.clips = map[string]app.Value{}
 		}
-		if !s.running() {
-			s.woken = Uptime()
-			await(s.context.Call("resume"), func(app.Value, bool) {})
+		if s.dozing || !s.running() {
+			s.woken, s.dozing = Uptime(), false
+			s.ask("resume")
 		}
+		s.dozeLater()
+	})
+}
+
+// ask resumes or suspends audio, and ignores a refusal.
+func (s *Speaker) ask(method string) { await(s.context.Call(method), func(app.Value, bool) {}) }
+
+func (s *Speaker) dozeLater() {
+	if s.cancelDoze != nil {
+		s.cancelDoze()
+	}
+	s.cancelDoze = After(dozeAfter, func() {
+		s.dozing = try(func() { s.ask("suspend") }) == nil
 	})
 }
 
@@ -42,6 +62,9 @@ func (s *Speaker) running() bool { return s.context.Get("state").String() == "ru
 
 // Play plays the named clip, calling render the first time to make it.
 func (s *Speaker) Play(name string, sampleRate int, render func() []float32) {
+	if s.dozing {
+		s.Wake()
+	}
 	// Sounds started while audio is suspended would all burst out later.
 	if s.context == nil || !s.running() && Uptime() > s.woken+wakeTime {
 		return
@@ -58,6 +81,7 @@ func (s *Speaker) Play(name string, sampleRate int, render func() []float32) {
 		source.Set("buffer", s.clips[name])
 		source.Call("connect", s.output)
 		source.Call("start")
+		s.dozeLater()
 	})
 }
 

@@ -11,9 +11,7 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/heapprofiler"
 	"github.com/chromedp/cdproto/performance"
-	"github.com/chromedp/cdproto/runtime"
 )
 
 // longGame is one that always guessing higher does not win in 10,000 moves.
@@ -101,23 +99,13 @@ func measureMemory(t *testing.T, s subject) []string {
 	if !s.playable {
 		return []string{notApplicable}
 	}
-	page := s.open(t, longGame, ReducedMotion, Before(`
-		for (const name of ["instantiate", "instantiateStreaming"]) {
-			const instantiate = WebAssembly[name];
-			WebAssembly[name] = async (...args) => {
-				const result = await instantiate(...args);
-				window.goMemory = (result.instance ?? result).exports.mem;
-				return result;
-			};
-		}`))
+	page := s.open(t, longGame, ReducedMotion, WatchMemory)
 	defer page.Close()
 	after := func(moves int) float64 {
 		for range moves / 100 {
 			page.Run(`for (let i = 0; i < 100; i++) play("higher")`)
 		}
-		Call(page, heapprofiler.CollectGarbage, cdp.Empty{})
-		heap := Call(page, runtime.GetHeapUsage, cdp.Empty{})
-		return heap.UsedSize + heap.EmbedderHeapUsedSize + Eval[float64](page, "goMemory.buffer.byteLength")
+		return page.Memory()
 	}
 	early, late := after(1000), after(9000)
 	page.WaitVisible(`#table[data-moves="10000"]`)
@@ -125,7 +113,7 @@ func measureMemory(t *testing.T, s subject) []string {
 }
 
 func measureIdle(t *testing.T, s subject) []string {
-	const rest, span = 2 * time.Second, 5 * time.Second
+	const rest, span = 5 * time.Second, 10 * time.Second
 	page := s.open(t, longGame)
 	defer page.Close()
 	if s.playable {

@@ -20,8 +20,10 @@ func TestSoundWaitsForAGestureResumesAndMutes(t *testing.T) {
 	page.Run("contexts[0].suspend()")
 	page.Click("#stopAtWar")
 	page.WaitFor(`contexts[0].state === "running"`)
+	page.WaitFor(`contexts[0].state === "suspended"`) // by the game itself, in the silence
+	page.playFlips(1)
+	page.WaitFor(`sounds > 0 && contexts[0].state === "running"`)
 	page.Click("#skip")
-	page.WaitFor("sounds > 0")
 
 	page.Press("m")
 	page.Reload()

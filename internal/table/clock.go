@@ -33,13 +33,11 @@ func (t *Table) runClock() {
 		c.tick.stop()
 		return
 	}
-	c.tick.set(t.host, time.Second-c.banked%time.Second, func() {
-		// Saved each second, because a crash gives no warning.
-		if !t.catchUp() {
-			t.runClock()
-			t.save()
-		}
-	})
+	c.tick.set(t.host.Tick(time.Second-c.banked%time.Second, func() {
+		t.runClock()
+		// Each second, because a crash gives no warning. The store refuses if another tab is ahead.
+		t.save()
+	}))
 }
 
 // ClockText writes a duration as HH:MM:SS.

@@ -65,7 +65,7 @@ func (t *Table) Guess(guess hilo.Guess) {
 	}
 	switch {
 	case t.Phase == Turning && t.HiLo.Last.Result != hilo.Right:
-		t.step.set(t.host, max(0, t.stepFrom+hurriedTime-t.host.Uptime()), t.afterReveal)
+		t.next(max(0, t.stepFrom+hurriedTime-t.host.Uptime()), t.afterReveal)
 	case t.Phase == Resting && t.live() && !t.ComputersTurn():
 		t.guess(guess, t.playersPace())
 	}

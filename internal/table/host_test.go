@@ -71,6 +71,8 @@ func (h fakeHost) After(delay time.Duration, do func()) func() {
 	return func() { h.timers = slices.DeleteFunc(h.timers, func(other *fakeTimer) bool { return other == timer }) }
 }
 
+func (h fakeHost) Tick(delay time.Duration, do func()) func() { return h.After(delay, do) }
+
 // wait lets milliseconds pass, running the timers that fall due.
 func (b *tab) wait(ms int) {
 	end := b.uptime + time.Duration(ms)*time.Millisecond

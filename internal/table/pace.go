@@ -10,9 +10,9 @@ import (
 // A timer holds at most one pending call, so nothing can be started twice.
 type timer struct{ cancel func() }
 
-func (m *timer) set(host Host, delay time.Duration, do func()) {
+func (m *timer) set(cancel func()) {
 	m.stop()
-	m.cancel = host.After(delay, do)
+	m.cancel = cancel
 }
 
 func (m *timer) stop() {
@@ -21,6 +21,9 @@ func (m *timer) stop() {
 		m.cancel = nil
 	}
 }
+
+// next sets the one thing that happens next by itself.
+func (t *Table) next(delay time.Duration, do func()) { t.step.set(t.host.After(delay, do)) }
 
 // A pace is how much ceremony a move gets.
 type pace int
@@ -38,12 +41,12 @@ func (t *Table) playersPace() pace {
 	return animated
 }
 
-// enter starts a phase, and calls next when it has lasted long enough.
-func (t *Table) enter(phase Phase, lasts time.Duration, next func()) {
+// enter starts a phase, and calls then when it has lasted long enough.
+func (t *Table) enter(phase Phase, lasts time.Duration, then func()) {
 	t.Phase = phase
 	t.Beat++
 	t.stepFrom = t.host.Uptime()
-	t.step.set(t.host, lasts, next)
+	t.next(lasts, then)
 }
 
 // settle brings the scene up to date with the engine, ready for the next move.
@@ -84,11 +87,11 @@ func (t *Table) playOn() {
 	switch {
 	case t.hidden:
 	case t.Auto && t.war != nil:
-		t.step.set(t.host, t.autoplayPause(), t.autoplay)
+		t.next(t.autoplayPause(), t.autoplay)
 	case t.Auto:
-		t.step.set(t.host, replayPause, func() { t.stepReplay(t.playersPace()) })
+		t.next(replayPause, func() { t.stepReplay(t.playersPace()) })
 	case t.ComputersTurn():
-		t.step.set(t.host, computerPause, func() {
+		t.next(computerPause, func() {
 			if !t.catchUp() {
 				t.guess(hilo.Strategy(t.Game.Opponent).Choose(t.hilo.View(), t.random), t.playersPace())
 			}

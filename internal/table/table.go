@@ -23,6 +23,8 @@ type Host interface {
 	Now() (int64, replay.Date)
 	// After calls do later, and then draws the table, unless cancelled.
 	After(delay time.Duration, do func()) (cancel func())
+	// Tick is After for a change to the time alone, which needs only the timer drawn.
+	Tick(delay time.Duration, do func()) (cancel func())
 	ReducedMotion() bool
 	Play(effect sound.Effect)
 	SetFragment(fragment string)
@@ -48,7 +50,7 @@ type Table struct {
 	hiloSlot save.Slot // the last one of Higher or Lower on screen, if any
 	hidden   bool
 	clock    stopwatch
-	step     timer // the one thing that happens next by itself
+	step     timer
 	stepFrom time.Duration
 	limiter  sound.Limiter
 }

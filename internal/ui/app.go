@@ -19,6 +19,7 @@ type App struct {
 	app.Compo
 
 	table *table.Table
+	timer timer
 	panel func() app.UI // draws the open panel; nil when there is none
 
 	ctx     app.Context
@@ -36,13 +37,17 @@ type App struct {
 func New() *App {
 	a := &App{images: browser.Images{}, focusOn: browser.Element(browser.FocusedID())}
 	a.table = table.New(host{a}, save.Open(browser.Storage{}), entropy{})
+	a.timer.table = a.table
 	shown, _ := browser.Handover()
 	a.table.Start(browser.Fragment(), shown)
 	return a
 }
 
 // Shell is the first screen of the named game, for prerendering.
-func Shell(game string) app.UI { return &App{table: table.FirstScreen(replay.Kind(game))} }
+func Shell(game string) app.UI {
+	t := table.FirstScreen(replay.Kind(game))
+	return &App{table: t, timer: timer{table: t}}
+}
 
 // entropy is Go's global random source, which the browser's crypto seeds.
 type entropy struct{}

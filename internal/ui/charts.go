@@ -37,7 +37,7 @@ func (a *App) leadChart() app.UI {
 			svg("path").Attr("d", "M0 "+level+"H"+strconv.Itoa(width)),
 			svg("path").Attr("d", string(line)),
 		),
-		span("caption", leadCaption(int(leads[len(leads)-1]), first, second)),
+		app.Span().Class("caption").Body(&changingText{Text: leadCaption(int(leads[len(leads)-1]), first, second)}),
 	)
 }
 

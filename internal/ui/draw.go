@@ -30,6 +30,7 @@ func (a *App) handler(handle func(app.Context, app.Event)) app.EventHandler {
 
 func (a *App) changed() {
 	a.table.SetHidden(a.covered())
+	a.timer.Update()
 	a.ctx.Defer(func(app.Context) { a.afterDraw() })
 }
 

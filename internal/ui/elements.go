@@ -39,6 +39,28 @@ func span(class, text string) app.HTMLSpan { return app.Span().Class(class).Text
 // spoken is text for screen readers alone.
 func spoken(text string) app.UI { return span("spoken", text) }
 
+// changingText is centred text that changes often. Edited in place, it would
+// start somewhere else each time, which browsers count as the layout shifting.
+// So it alternates between two tags, and go-app replaces it instead.
+type changingText struct {
+	app.Compo
+	Text, Aside string
+
+	drawn string
+	odd   bool
+}
+
+func (c *changingText) Render() app.UI {
+	if c.drawn != c.Text+c.Aside {
+		c.drawn, c.odd = c.Text+c.Aside, !c.odd
+	}
+	tag := "span"
+	if c.odd {
+		tag = "bdi"
+	}
+	return app.Elem(tag).Dir("ltr").Body(app.Text(c.Text), app.If(c.Aside != "", spoken(" "+c.Aside)))
+}
+
 // A fact is a labelled figure.
 type fact struct{ label, value string }
 

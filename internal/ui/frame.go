@@ -26,12 +26,22 @@ func (a *App) topBar() app.UI {
 			tab("showHilo", "Hi-Lo", replay.HiLo),
 			tab("showWar", "War", replay.War),
 		),
-		app.Div().ID("timer").Role("timer").Aria("label", "Time played").Text(table.ClockText(t.Elapsed())),
+		&a.timer,
 		app.Div().Class("corner").Body(
 			a.iconButton("mute", speaker, "Mute", a.toggleMute).Aria("pressed", t.Settings.Muted),
 			a.iconButton("menu", iconMenu, "Menu", a.opener(a.menuPanel)).Aria("haspopup", "dialog"),
 		),
 	)
+}
+
+// timer is a component of its own, so that each second redraws it alone.
+type timer struct {
+	app.Compo
+	table *table.Table
+}
+
+func (c *timer) Render() app.UI {
+	return app.Div().ID("timer").Role("timer").Aria("label", "Time played").Text(table.ClockText(c.table.Elapsed()))
 }
 
 func (a *App) toggleMute() {
@@ -64,9 +74,7 @@ func (a *App) statusLine(left, right app.UI) app.UI {
 	status := a.table.Status
 	return app.Div().Class("strip").Body(
 		left,
-		app.P().ID("status").Class(when(len(status.Text) > roomFor, "long")).Role("status").Body(
-			app.Text(status.Text+" "), spoken(status.Aside),
-		),
+		app.P().ID("status").Class(when(len(status.Text) > roomFor, "long")).Role("status").Body(&changingText{Text: status.Text, Aside: status.Aside}),
 		right,
 	)
 }

@@ -24,6 +24,13 @@ func (h host) After(delay time.Duration, do func()) (cancel func()) {
 	return browser.After(delay, func() { h.app.do(do) })
 }
 
+func (h host) Tick(delay time.Duration, do func()) (cancel func()) {
+	return browser.After(delay, func() {
+		do()
+		h.app.timer.Update()
+	})
+}
+
 func (h host) Play(effect sound.Effect) {
 	// A sound is synthesised when first played, which must not hold up the card.
 	browser.After(0, func() {
