@@ -113,9 +113,13 @@ func measureMemory(t *testing.T, s subject) []string {
 }
 
 func measureIdle(t *testing.T, s subject) []string {
-	const rest, span = 5 * time.Second, 10 * time.Second
-	page := s.open(t, longGame)
+	// The rest lets the browser finish optimising the engine and collecting its garbage.
+	const rest, span = 12 * time.Second, 15 * time.Second
+	first := s.open(t, longGame, Touch)
+	first.Close()
+	page := first.NewTab()
 	defer page.Close()
+	page.Open(longGame)
 	if s.playable {
 		pressAndSettle(page, "#higher")
 	}
