@@ -58,7 +58,7 @@ screenshots: ## Retake the pictures in the docs
 	@$(BROWSER_TEST) -tags screenshots -run Screenshots ./internal/e2e
 
 stress: ## Press random controls for a long time
-	@$(BROWSER_TEST) -tags stress -run LongStress -timeout 2h ./internal/e2e
+	@$(BROWSER_TEST) -tags stress -run LongStress -timeout 2h -v ./internal/e2e
 
 clean: ## Remove all that make has written or fetched
 	rm -rf build dist
