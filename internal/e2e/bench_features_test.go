@@ -31,13 +31,20 @@ func TestBenchSkip(t *testing.T) {
 		flips = game.Tally().Flips
 	}
 	s := subject{host: ShippedSite(t), isGame: true}
-	times := sample(5, func() float64 {
-		page := s.open(t, "#game=war&seed="+strconv.Itoa(seed))
-		defer page.Close()
-		defer page.waitMoves(flips)
-		return timeOf(page, "skip.click()")
-	})
-	fmt.Printf("\nSkip to the end of a game of %d flips: %.0f ms\n\n", flips, median(times))
+	link := "#game=war&seed=" + strconv.Itoa(seed)
+	var first, later []float64
+	for range 5 {
+		page := s.open(t, link)
+		pressAndSettle(page, "#flip")
+		time.Sleep(time.Second)
+		first = append(first, timeOf(page, "skip.click()"))
+		page.SetFragment(link)
+		page.waitMoves(0)
+		later = append(later, timeOf(page, "skip.click()"))
+		page.waitMoves(flips)
+		page.Close()
+	}
+	fmt.Printf("\nSkip to the end of a game of %d flips: %.0f ms the first time, then %.0f ms\n\n", flips, median(first), median(later))
 }
 
 // storedHistory is what localStorage holds after so many games, as JSON.

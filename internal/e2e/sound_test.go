@@ -15,7 +15,7 @@ func TestSoundWaitsForAGestureResumesAndMutes(t *testing.T) {
 	same(t, "audio before a gesture", Eval[int](page, "contexts.length"), 0)
 
 	page.Click("#stopAtWar")
-	page.WaitFor(`contexts[0].state === "running"`)
+	page.WaitFor(`contexts[0]?.state === "running"`)
 	same(t, "mixes with music", Eval[string](page, "navigator.audioSession.type"), "ambient")
 	page.Run("contexts[0].suspend()")
 	page.Click("#stopAtWar")

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cardtable/internal/browser"
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/table"
@@ -52,7 +53,8 @@ func (a *App) toggleMute() {
 
 func (a *App) wakeSpeaker() {
 	if !a.table.Settings.Muted {
-		a.speaker.Wake()
+		// Starting audio is slow, so the press goes first. A short timer still counts as its gesture.
+		browser.After(0, a.speaker.Wake)
 	}
 }
 

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"runtime/debug"
 	"slices"
 	"strconv"
 
@@ -21,6 +22,11 @@ type recordsPanel struct {
 }
 
 func (p *recordsPanel) OnInit() {
+	// Reading a long history would set off a collection, which can wait until the panel is up.
+	const usualGCPercent = 100
+	debug.SetGCPercent(-1)
+	browser.After(0, func() { debug.SetGCPercent(usualGCPercent) })
+
 	game := p.app.table.Game
 	p.records = p.app.table.Records()
 	p.chosen = max(0, slices.IndexFunc(p.records, func(r save.Record) bool {
