@@ -7,6 +7,7 @@ const layoutFaults = `(() => {
 	const faults = [], page = document.documentElement, panel = document.querySelector("dialog[open]");
 	const shown = (selector, within = document) => [...within.querySelectorAll(selector)].filter((e) => e.checkVisibility({ visibilityProperty: true }));
 	if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("the page scrolls");
+	if (timer.scrollWidth > timer.clientWidth) faults.push("the timer is clipped");
 	if (panel && panelBody.scrollWidth > panelBody.clientWidth) faults.push("the panel scrolls sideways");
 	for (const e of shown("button, input, select", panel ?? document)) {
 		const box = e.getBoundingClientRect();
