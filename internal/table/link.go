@@ -10,14 +10,16 @@ import (
 // Start opens the table at the page's fragment. shown is the card that the
 // loader has already put face up, in notation, or empty.
 func (t *Table) Start(fragment, shown string) {
-	first, err := card.Parse(shown)
-	if _, saved := t.store.Load(save.HiLoSlot); err != nil || fragment != "" || saved {
-		t.Open(fragment)
-		return
+	if first, err := card.Parse(shown); err == nil && fragment == "" {
+		// Another tab may have saved a game while the engine was on its way.
+		if _, saved := t.store.Load(save.HiLoSlot); !saved {
+			game := standardGame(replay.HiLo)
+			game.Seed = hilo.SeedOpeningWith(first, t.random)
+			t.begin(game)
+			return
+		}
 	}
-	game := standardGame(replay.HiLo)
-	game.Seed = hilo.SeedOpeningWith(first, t.random)
-	t.begin(game)
+	t.Open(fragment)
 }
 
 // Open follows a link, at the start or when the fragment is edited.

@@ -26,9 +26,8 @@ type WarScene struct {
 	Taker  int          // who took Up, or war.NoOne
 	Spoils [2]card.Deck // what was staked on a war that has just been won
 
-	Leads  []int8 // player 1's cards less player 2's, after each flip
-	Tally  war.Tally
-	Ending war.Ending
+	Leads []int8 // player 1's cards less player 2's, after each flip
+	Tally war.Tally
 
 	last war.Outcome
 }
@@ -50,7 +49,7 @@ func (t *Table) flipEngine() {
 // restWar shows the last flip with its consequences, or a half-made one.
 func (t *Table) restWar() {
 	s := &t.War
-	s.Tally, s.Ending = t.war.Tally(), t.war.Ending()
+	s.Tally = t.war.Tally()
 	s.Arriving = [2]bool{}
 	if s.Tally.Flips == 0 || t.Game.Turned != [2]bool{} {
 		t.turnUp(t.Game.Turned)
