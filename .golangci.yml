@@ -32,6 +32,9 @@ linters:
       require-specific: true
   exclusions:
     presets: [std-error-handling] # Close, Remove and printing.
+    rules:
+      - path: _test\.go # Tests read better without the name of their harness.
+        text: dot.imports
 
 formatters:
   enable: [gofmt]

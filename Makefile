@@ -4,7 +4,7 @@
 PREFIX ?= $(HOME)/public_html
 
 # Not `go run`, which adds a line of its own to every error.
-SITE := go build -o build/site ./cmd/site && build/site
+SITE := go build -o build/site ./cmd/site && build/site $(if $(filter-out 0,$(STOCK)),-stock)
 # Browser tests compile the engine themselves, which Go's test cache cannot see.
 BROWSER_TEST = CHROME="$$(.ci/need chrome)" && export CHROME && go test -count=1
 
@@ -22,7 +22,7 @@ APACHE := apache2:apache2-bin /etc/mime.types:media-types
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
 
-run: ## Build the site and serve it on loopback; PORT= picks the port
+run: ## Build the site and serve it on loopback; PORT= picks the port, STOCK=1 leaves go-app untrimmed
 	@$(SITE) -quick serve "$(PORT)"
 
 site: ## Write the site to dist/Project2
@@ -35,7 +35,7 @@ install: ## Write the site to PREFIX/Project2; PREFIX defaults to ~/public_html
 dist: ## Write dist/Project2.zip
 	@$(SITE) zip dist
 
-test: ## Run every test, those in Chromium included
+test: ## Run every test; `go test -short ./...` leaves out those in Chromium
 	@$(BROWSER_TEST) -timeout 30m ./...
 
 lint: $(GOLANGCI) $(BIOME) $(TYPESCRIPT) ## Check the Go, JavaScript and CSS

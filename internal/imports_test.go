@@ -18,7 +18,7 @@ func importsByPackage(t *testing.T) map[string][]string {
 	imports := map[string][]string{}
 	for _, root := range []string{"../cmd", "."} {
 		err := filepath.WalkDir(root, func(dir string, entry fs.DirEntry, err error) error {
-			if err != nil || !entry.IsDir() || strings.Contains(dir, "testdata") {
+			if err != nil || !entry.IsDir() || strings.Contains(dir, "test") {
 				return err
 			}
 			if pkg, err := build.ImportDir(dir, 0); err == nil && len(pkg.GoFiles) > 0 {
@@ -64,7 +64,7 @@ func TestPurePackagesReachNothingOutside(t *testing.T) {
 	imports := importsByPackage(t)
 	impureImport := regexp.MustCompile(`\.|^(os|net|syscall|log|crypto/rand)\b`)
 	impureCall := regexp.MustCompile(`\btime\.(Now|Since|Until|Sleep|After|Tick|NewT|Local)\w*|\brand\.(Int|Uint|Float|Perm|Shuffle|N\b)\w*|\bfmt\.Print\w*`)
-	for _, name := range []string{"card", "hilo", "war", "replay", "save", "sim", "sound", "table"} {
+	for _, name := range []string{"card", "hilo", "war", "replay", "save", "sim", "sound", "words", "table", "table/hilotable", "table/wartable"} {
 		if i := slices.IndexFunc(imports[name], impureImport.MatchString); i >= 0 {
 			t.Errorf("%s imports %s", name, imports[name][i])
 		}

@@ -4,6 +4,8 @@
 declare const ENGINE: { name: string; size: number; probeFile: string; probeText: string };
 /** The 52 cards. */
 declare const CARDS: [notation: string, src: string, name: string][];
+/** What the loader says, from internal/words/loader.go. */
+declare const WORDS: Record<string, string>;
 /** The images that must be at hand before a card turns over. */
 declare const IMAGES: string[];
 /** The text of every SVG image, by path. */

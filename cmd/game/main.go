@@ -3,13 +3,17 @@
 package main
 
 import (
+	"cardtable/internal/browser"
 	"cardtable/internal/ui"
+	"cardtable/internal/words"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
 func main() {
-	// The trimmed go-app mounts "/" at every address: see internal/site/trim.
-	app.RouteFunc("/", func() app.Composer { return ui.New() })
+	words.Use(words.Language{Formats: browser.NewIntl("en")})
+	browser.StandInForGoAppLoader()
+	// Every path gets the same page, so that one build works in any folder.
+	app.RouteWithRegexpFunc(".*", func() app.Composer { return &ui.App{} })
 	app.RunWhenOnBrowser()
 }

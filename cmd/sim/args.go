@@ -10,9 +10,9 @@ import (
 	"strings"
 
 	"cardtable/internal/card"
-	"cardtable/internal/hilo"
 	"cardtable/internal/replay"
 	"cardtable/internal/sim"
+	"cardtable/internal/words"
 )
 
 const usage = `Usage: sim hilo|war [flags]
@@ -44,43 +44,37 @@ const (
 
 // A request is what the command line asks for.
 type request struct {
-	rules    replay.Game
-	strategy hilo.Strategy // "" for War
+	game
+	rules    replay.Rules
+	strategy string // "" in a game that has none
 	seed     card.Seed
 	games    int
 	json     bool
 }
 
-func (r request) trial() sim.Trial {
-	if r.rules.Kind == replay.War {
-		return sim.War(r.rules.War)
-	}
-	return sim.HiLo(r.rules.HiLo, r.strategy)
-}
-
 func parseArgs(args []string) (request, error) {
 	if len(args) == 0 {
-		return request{}, errors.New("name a game, hilo or war; --help lists the flags")
+		return request{}, fmt.Errorf("name a game, %s; --help lists the flags", words.Either(replay.Kinds()))
 	}
 	if slices.Contains([]string{"help", "-h", "-help", "--help"}, args[0]) {
 		return request{}, flag.ErrHelp
 	}
 	kind := replay.Kind(args[0])
-	if kind != replay.HiLo && kind != replay.War {
-		return request{}, fmt.Errorf("the first argument must be hilo or war, not %q", args[0])
+	req := request{game: games[kind], rules: replay.Standard(kind)}
+	if req.rules == nil {
+		return request{}, fmt.Errorf("the first argument must be %s, not %q", words.Either(replay.Kinds()), args[0])
 	}
-	req := request{rules: replay.Default(kind)}
 
 	// Values are read as text and checked below, where messages can be plainer.
 	flags := flag.NewFlagSet("sim", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	flags.BoolVar(&req.json, "json", false, "")
-	games := flags.String("games", strconv.Itoa(defaultGames), "")
+	count := flags.String("games", strconv.Itoa(defaultGames), "")
 	seed := flags.String("seed", string(sim.DefaultSeed), "")
-	if kind == replay.HiLo {
-		flags.StringVar((*string)(&req.strategy), "strategy", string(hilo.Counter), "")
+	if req.strategies != nil {
+		flags.StringVar(&req.strategy, "strategy", req.strategies[len(req.strategies)-1], "")
 	}
-	options := req.rules.Options()
+	options := replay.Options(req.rules)
 	for i, option := range options {
 		flags.StringVar(&options[i].Value, option.Key, option.Value, "")
 	}
@@ -93,16 +87,19 @@ func parseArgs(args []string) (request, error) {
 
 	var err error
 	for _, option := range options {
-		if req.rules, err = req.rules.WithOption(option.Key, strings.ToLower(option.Value)); err != nil {
-			return request{}, err
+		option.Value = strings.ToLower(option.Value)
+		if req.rules, err = replay.WithOption(req.rules, option); err != nil {
+			return request{}, errors.New(words.Cause(err))
 		}
 	}
-	if req.games, err = strconv.Atoi(*games); err != nil || req.games < 1 || req.games > maxGames {
-		return request{}, fmt.Errorf("games must be 1 to %d, not %q", maxGames, *games)
+	if req.games, err = strconv.Atoi(*count); err != nil || req.games < 1 || req.games > maxGames {
+		return request{}, fmt.Errorf("games must be 1 to %d, not %q", maxGames, *count)
 	}
-	if kind == replay.HiLo && !slices.Contains(hilo.Strategies(), req.strategy) {
-		return request{}, fmt.Errorf("strategy must be coin, middle or counter, not %q", req.strategy)
+	if req.strategies != nil && !slices.Contains(req.strategies, req.strategy) {
+		return request{}, fmt.Errorf("strategy must be %s, not %q", words.Either(req.strategies), req.strategy)
 	}
-	req.seed, err = card.ParseSeed(*seed)
-	return req, err
+	if req.seed, err = card.ParseSeed(*seed); err != nil {
+		return request{}, errors.New(words.Cause(err))
+	}
+	return req, nil
 }

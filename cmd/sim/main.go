@@ -53,7 +53,7 @@ func run(args []string, out, progress io.Writer) (status int, err error) {
 }
 
 func simulate(req request, progress io.Writer) *sim.Stats {
-	r := sim.Run{Trial: req.trial(), Seed: req.seed, Games: req.games, Workers: runtime.GOMAXPROCS(0)}
+	r := sim.Run{Trial: req.trial(req.rules, req.strategy), Seed: req.seed, Games: req.games, Workers: runtime.GOMAXPROCS(0)}
 	if progress != nil {
 		r.Progress = showProgress(progress, req.games)
 	}

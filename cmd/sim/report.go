@@ -50,20 +50,20 @@ func (r request) format(stats *sim.Stats) (string, error) {
 
 func (r request) report(stats *sim.Stats) report {
 	rep := report{
-		Game: r.rules.Kind, Options: map[string]string{}, Strategy: string(r.strategy), Seed: string(r.seed),
+		Game: r.rules.Kind(), Options: map[string]string{}, Strategy: r.strategy, Seed: string(r.seed),
 		Games:     stats.Moves.Games(),
 		MeanMoves: stats.Moves.Mean(), MovesCI: interval(&stats.Moves), MedianMoves: stats.Moves.Percentile(50),
 		MeanBattles: stats.Battles.Mean(), BattlesCI: interval(&stats.Battles),
 		MeanTies: stats.Ties.Mean(), TiesCI: interval(&stats.Ties),
 		Percentiles: map[string]int{}, Wins: stats.Wins, Histogram: bars(&stats.Moves),
 	}
-	for _, option := range r.rules.Options() {
+	for _, option := range replay.Options(r.rules) {
 		rep.Options[option.Key] = option.Value
 	}
 	for _, p := range percentiles {
 		rep.Percentiles[strconv.Itoa(p)] = stats.Moves.Percentile(float64(p))
 	}
-	if r.rules.Kind == replay.War {
+	if stats.Battles.Games() > 0 {
 		rep.Endings = map[string]int{}
 		for ending := war.AllCards; ending <= war.Endless; ending++ {
 			rep.Endings[ending.String()] = stats.Endings[ending]

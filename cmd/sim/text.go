@@ -12,22 +12,18 @@ import (
 // text is the report for a person to read.
 func (r request) text(stats *sim.Stats) string {
 	var out strings.Builder
-	isWar := r.rules.Kind == replay.War
-	title, moves := "Higher or Lower", "guesses"
-	if isWar {
-		title, moves = "War", "flips"
-	}
-	fmt.Fprintf(&out, "%s: games=%d seed=%s", title, r.games, r.seed)
-	if !isWar {
+	moves, hasBattles := r.moves, stats.Battles.Games() > 0
+	fmt.Fprintf(&out, "%s: games=%d seed=%s", r.title, r.games, r.seed)
+	if r.strategy != "" {
 		fmt.Fprintf(&out, " strategy=%s", r.strategy)
 	}
-	for _, option := range r.rules.Options() {
+	for _, option := range replay.Options(r.rules) {
 		fmt.Fprintf(&out, " %s=%s", option.Key, option.Value)
 	}
 
 	out.WriteString("\n\nMeans, with 95% confidence intervals\n")
 	writeMean(&out, moves, &stats.Moves)
-	if isWar {
+	if hasBattles {
 		writeMean(&out, "battles", &stats.Battles)
 	}
 	writeMean(&out, "ties", &stats.Ties)
@@ -43,10 +39,10 @@ func (r request) text(stats *sim.Stats) string {
 
 	out.WriteString("\n\nEndings\n")
 	writeShare(&out, "player 1 wins", stats.Wins[0], r.games)
-	if isWar || r.rules.HiLo.Players > 1 {
+	if r.rules.Opponents()[0] != replay.Nobody {
 		writeShare(&out, "player 2 wins", stats.Wins[1], r.games)
 	}
-	for ending := war.AllCards; isWar && ending <= war.Endless; ending++ {
+	for ending := war.AllCards; hasBattles && ending <= war.Endless; ending++ {
 		writeShare(&out, ending.String(), stats.Endings[ending], r.games)
 	}
 

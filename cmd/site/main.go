@@ -12,7 +12,7 @@ import (
 	"cardtable/internal/site"
 )
 
-const usage = `Usage: go run ./cmd/site [-quick] COMMAND
+const usage = `Usage: go run ./cmd/site [-quick] [-stock] COMMAND
 
   serve [PORT]    serve the site on loopback; by default on 8080, or else any free port
   install FOLDER  write the site to FOLDER/Project2
@@ -22,6 +22,7 @@ const usage = `Usage: go run ./cmd/site [-quick] COMMAND
 
 func main() {
 	quick := flag.Bool("quick", false, "compress the engine lightly, for development")
+	stock := flag.Bool("stock", false, "build against unmodified go-app")
 	flag.Usage = func() {
 		fmt.Fprint(os.Stderr, usage)
 		flag.PrintDefaults()
@@ -35,34 +36,41 @@ func main() {
 	if *quick {
 		effort = site.Quick
 	}
-	if err := run(flag.Arg(0), flag.Arg(1), effort); err != nil {
+	if err := run(flag.Arg(0), flag.Arg(1), recipe{effort, *stock}); err != nil {
 		fmt.Fprintln(os.Stderr, "site:", err)
 		os.Exit(1)
 	}
 }
 
-func run(command, arg string, effort site.Effort) error {
+func run(command, arg string, how recipe) error {
 	switch command {
 	case "serve":
-		return serve(arg, effort)
+		return serve(arg, how)
 	case "install":
-		return write(arg, effort, site.Files.Install)
+		return write(arg, how, site.Files.Install)
 	case "zip":
-		return write(arg, effort, writeZip)
+		return write(arg, how, writeZip)
 	}
 	return fmt.Errorf("%q is not a command: use serve, install or zip", command)
 }
 
-func build(effort site.Effort) (site.Files, error) {
+// A recipe is how the site is built.
+type recipe struct {
+	effort site.Effort
+	stock  bool
+}
+
+func (how recipe) build() (site.Files, error) {
 	checkout, err := site.FindCheckout()
 	if err != nil {
 		return nil, err
 	}
-	return checkout.Build(effort)
+	checkout.Stock = how.stock
+	return checkout.Build(how.effort)
 }
 
 // write builds the site and has put place it in folder.
-func write(folder string, effort site.Effort, put func(site.Files, string) (string, error)) error {
+func write(folder string, how recipe, put func(site.Files, string) (string, error)) error {
 	if folder == "" {
 		return errors.New("name the folder to write to")
 	}
@@ -74,7 +82,7 @@ func write(folder string, effort site.Effort, put func(site.Files, string) (stri
 		}
 		folder = filepath.Join(home, folder[1:])
 	}
-	files, err := build(effort)
+	files, err := how.build()
 	if err != nil {
 		return err
 	}

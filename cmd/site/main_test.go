@@ -23,7 +23,7 @@ func TestBadInputGetsOneClearLine(t *testing.T) {
 		{"install", "", "name the folder"},
 		{"deploy", "", `"deploy" is not a command`},
 	} {
-		err := run(test.command, test.arg, site.Quick)
+		err := run(test.command, test.arg, recipe{effort: site.Quick})
 		if err == nil || !strings.Contains(err.Error(), test.want) || strings.Contains(err.Error(), "\n") {
 			t.Errorf("%s %s: got %v, want one line with %q", test.command, test.arg, err, test.want)
 		}

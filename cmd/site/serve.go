@@ -15,13 +15,13 @@ import (
 // A steady port keeps saved games, which browsers store by origin.
 const usualPort = "8080"
 
-func serve(port string, effort site.Effort) error {
+func serve(port string, how recipe) error {
 	listener, err := listen(port)
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
-	files, err := build(effort)
+	files, err := how.build()
 	if err != nil {
 		return err
 	}

@@ -23,6 +23,14 @@ func (e Element) Visible() bool {
 	return node.Truthy() && node.Call("getClientRects").Length() > 0
 }
 
+// Text is the text inside the element.
+func (e Element) Text() string {
+	if node := app.Window().GetElementByID(string(e)); node.Truthy() {
+		return node.Get("textContent").String()
+	}
+	return ""
+}
+
 // Click presses the element.
 func (e Element) Click() { e.call("click") }
 

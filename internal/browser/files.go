@@ -25,8 +25,9 @@ func Download(name string, data []byte) {
 }
 
 // ReadChosenFile reads at most limit bytes of the file just chosen in an
-// input, and clears the input so that the same file can be chosen again.
-func ReadChosenFile(e app.Event, limit int, done func(data []byte, ok bool)) {
+// input, and clears the input so that the same file can be chosen again. The
+// data is nil if the file cannot be read.
+func ReadChosenFile(e app.Event, limit int, done func(data []byte)) {
 	input := e.Get("target")
 	if input.Get("files").Length() == 0 {
 		return
@@ -38,6 +39,6 @@ func ReadChosenFile(e app.Event, limit int, done func(data []byte, ok bool)) {
 			data = make([]byte, buffer.Get("byteLength").Int())
 			app.CopyBytesToGo(data, global("Uint8Array").New(buffer))
 		}
-		done(data, ok)
+		done(data)
 	})
 }

@@ -42,6 +42,12 @@ func ClickPoint(e app.Event) (x, y float64) {
 	return e.Get("clientX").Float(), e.Get("clientY").Float()
 }
 
+// Within reports whether an event happened on or inside a match of a selector.
+func Within(e app.Event, selector string) bool {
+	target := e.Get("target")
+	return target.Get("closest").Truthy() && target.Call("closest", selector).Truthy()
+}
+
 // OnItself reports whether an event happened on the listening element and not inside it.
 func OnItself(ctx app.Context, e app.Event) bool { return e.Get("target").Equal(ctx.JSSrc()) }
 

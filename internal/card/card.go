@@ -1,4 +1,4 @@
-// Package card holds what both games share: cards, decks, seeds and shuffling.
+// Package card holds what the games share: cards, decks, seeds and shuffling.
 package card
 
 import (
@@ -26,22 +26,15 @@ const BackSrc = "cards/back.svg"
 
 const rankLetters = "A23456789TJQK"
 
-var rankNames = [Ranks]string{
-	"Ace", "Two", "Three", "Four", "Five", "Six", "Seven",
-	"Eight", "Nine", "Ten", "Jack", "Queen", "King",
-}
-
 // New returns the card of the given value, ace 1 to king 13, and suit.
 func New(val int, suit Suit) Card { return Card(int(suit)*Ranks + val - 1) }
 
 // Parse reads the notation that String writes.
 func Parse(text string) (Card, error) {
 	if len(text) == 2 {
-		rank := strings.IndexByte(rankLetters, text[0])
-		for suit := range suits {
-			if rank >= 0 && suits[suit].letter == text[1] {
-				return New(rank+1, Suit(suit)), nil
-			}
+		rank, suit := strings.IndexByte(rankLetters, text[0]), strings.IndexByte(suitLetters, text[1])
+		if rank >= 0 && suit >= 0 {
+			return New(rank+1, Suit(suit)), nil
 		}
 	}
 	return 0, fmt.Errorf("%q is not a card", text)
@@ -75,11 +68,5 @@ func (c Card) FourColourSrc() string {
 
 // String is the card's notation, rank then suit: "7H".
 func (c Card) String() string {
-	return string([]byte{rankLetters[c.Val()-1], suits[c.Suit()].letter})
+	return string([]byte{rankLetters[c.Val()-1], suitLetters[c.Suit()]})
 }
-
-// RankName is the card's rank in words: "Seven".
-func (c Card) RankName() string { return rankNames[c.Val()-1] }
-
-// Name is the card in words: "Seven of hearts".
-func (c Card) Name() string { return c.RankName() + " of " + c.Suit().String() }

@@ -1,6 +1,7 @@
 package card
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"strconv"
@@ -10,18 +11,18 @@ import (
 
 func TestCardDescribesItself(t *testing.T) {
 	for _, want := range []struct {
-		text, name, src string
-		val, aceHigh    int
+		text, src    string
+		val, aceHigh int
 	}{
-		{"AC", "Ace of clubs", "cards/AC.svg", 1, 14},
-		{"7H", "Seven of hearts", "cards/7H.svg", 7, 7},
-		{"TS", "Ten of spades", "cards/TS.svg", 10, 10},
-		{"KR", "King of stars", "cards/KR.svg", 13, 13},
+		{"AC", "cards/AC.svg", 1, 14},
+		{"7H", "cards/7H.svg", 7, 7},
+		{"TS", "cards/TS.svg", 10, 10},
+		{"KR", "cards/KR.svg", 13, 13},
 	} {
 		c, err := Parse(want.text)
-		if err != nil || c.String() != want.text || c.Name() != want.name || c.Src() != want.src ||
+		if err != nil || c.String() != want.text || c.Src() != want.src ||
 			c.Val() != want.val || c.AceHighVal() != want.aceHigh {
-			t.Errorf("%+v: got %s, %s, %s, %d, %d, %v", want, c, c.Name(), c.Src(), c.Val(), c.AceHighVal(), err)
+			t.Errorf("%+v: got %s, %s, %d, %d, %v", want, c, c.Src(), c.Val(), c.AceHighVal(), err)
 		}
 	}
 }
@@ -52,11 +53,11 @@ func TestParseSeed(t *testing.T) {
 			t.Errorf("ParseSeed(%q) = %q, %v; want %q", typed, got, err, want)
 		}
 	}
-	for typed, cause := range map[string]string{
-		" ": "empty", "café": `"é"`, "a.b": `"."`, strings.Repeat("z", 41): "not 41",
+	for typed, cause := range map[string]SeedError{
+		" ": {}, "café": {Character: "é"}, "a.b": {Character: "."}, strings.Repeat("z", 41): {Length: 41},
 	} {
-		if _, err := ParseSeed(typed); err == nil || !strings.Contains(err.Error(), cause) {
-			t.Errorf("ParseSeed(%q): %v; want a mention of %s", typed, err, cause)
+		if _, err := ParseSeed(typed); !errors.Is(err, cause) {
+			t.Errorf("ParseSeed(%q): %v; want %v", typed, err, cause)
 		}
 	}
 }

@@ -2,8 +2,6 @@ package card
 
 import (
 	"crypto/sha256"
-	"errors"
-	"fmt"
 	"math/rand/v2"
 	"strings"
 	"unicode"
@@ -32,14 +30,11 @@ func ParseSeed(typed string) (Seed, error) {
 		case 'a' <= r && r <= 'z', '0' <= r && r <= '9', r == '-':
 			seed = append(seed, byte(r))
 		default:
-			return "", fmt.Errorf("a seed has only the letters a to z, digits and hyphens, not %q", string(r))
+			return "", SeedError{Character: string(r)}
 		}
 	}
-	if len(seed) == 0 {
-		return "", errors.New("a seed cannot be empty")
-	}
-	if len(seed) > MaxSeedLength {
-		return "", fmt.Errorf("a seed has at most %d characters, not %d", MaxSeedLength, len(seed))
+	if len(seed) == 0 || len(seed) > MaxSeedLength {
+		return "", SeedError{Length: len(seed)}
 	}
 	return Seed(seed), nil
 }

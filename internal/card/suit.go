@@ -13,25 +13,13 @@ const (
 	Stars
 )
 
-// A new suit is an entry at the end of this list, and its pip in package art.
-var suits = [...]struct {
-	letter byte
-	name   string
-}{
-	{'C', "clubs"},
-	{'D', "diamonds"},
-	{'H', "hearts"},
-	{'S', "spades"},
-	{'M', "moons"},
-	{'R', "stars"},
-}
+// A new suit is a letter at the end of these, its pip in package art, and its
+// name in package words.
+const suitLetters = "CDHSMR"
 
 const (
 	// StandardSuits is the number of suits in a 52-card deck.
 	StandardSuits = 4
 	// MaxSuits is the number of suits that exist.
-	MaxSuits = len(suits)
+	MaxSuits = len(suitLetters)
 )
-
-// String is the suit's plural name: "hearts".
-func (s Suit) String() string { return suits[s].name }

@@ -14,6 +14,7 @@ import (
 	"cardtable/internal/hilo"
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
+	"cardtable/internal/save/savetest"
 	"cardtable/internal/war"
 )
 
@@ -49,25 +50,19 @@ func TestBenchSkip(t *testing.T) {
 
 // storedHistory is what localStorage holds after so many games, as JSON.
 func storedHistory(t *testing.T, games int) []byte {
-	memory := save.NewMemory()
+	memory := savetest.Memory{}
 	store, random := save.Open(memory), rand.NewPCG(1, 2)
 	for i := range games {
-		game := save.Game{Game: replay.Default(replay.HiLo), Started: int64(1e12 + i), Date: "2026-01-01", Elapsed: time.Minute}
+		game := save.Entry{Script: replay.Script{Rules: replay.Games[0]}, Started: int64(1e12 + i), Date: "2026-01-01", Elapsed: time.Minute}
 		game.ID, game.Seed = string(card.RandomSeed(random)), card.RandomSeed(random)
-		for deal := hilo.New(game.HiLo, game.Seed); !deal.Over(); {
+		for deal := hilo.New(hilo.Default(), game.Seed); !deal.Over(); {
 			out, err := deal.Guess(hilo.Middle.Choose(deal.View(), nil))
 			check(t, err)
-			game.Guesses += string(rune(out.Guess))
+			game.Moves += string(rune(out.Guess))
 		}
 		store.Save(game)
 	}
-	keys, err := memory.Keys()
-	check(t, err)
-	values := map[string]string{}
-	for _, key := range keys {
-		values[key], _, _ = memory.Get(key)
-	}
-	text, err := json.Marshal(values)
+	text, err := json.Marshal(memory)
 	check(t, err)
 	return text
 }

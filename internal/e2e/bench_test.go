@@ -3,17 +3,12 @@
 package e2e
 
 import (
-	"bytes"
-	"compress/gzip"
 	"fmt"
 	"net/http"
-	"os"
 	"runtime"
 	"slices"
 	"strings"
 	"testing"
-
-	"cardtable/internal/site"
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
@@ -81,33 +76,6 @@ func TestBench(t *testing.T) {
 	version := Call(NewPage(t), cdpbrowser.GetVersion, cdp.Empty{}).Product
 	fmt.Printf("\n%s\n\nMeasured with %s and %s, on %s/%s with %d cores.\n\n",
 		strings.Join(table, "\n"), version, runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
-}
-
-// baseline builds a program in testdata against the untouched go-app, and
-// hosts it as well as a host can: gzipped, and cached for good.
-func baseline(t *testing.T, name string) http.Handler {
-	t.Helper()
-	wasm, err := Checkout(t).Compile("./internal/e2e/testdata/" + name)
-	check(t, err)
-	var packed bytes.Buffer
-	packer, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	check(t, err)
-	_, err = packer.Write(wasm)
-	check(t, err)
-	check(t, packer.Close())
-
-	files := site.Files{"main.wasm": packed.Bytes()}
-	files["wasm_exec.js"], err = os.ReadFile(Checkout(t).WasmExec())
-	check(t, err)
-	files[site.PageFile], err = os.ReadFile("testdata/baseline.html")
-	check(t, err)
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Cache-Control", "max-age=31536000, immutable")
-		if r.URL.Path == "main.wasm" {
-			w.Header().Set("Content-Encoding", "gzip")
-		}
-		files.ServeHTTP(w, r)
-	})
 }
 
 // newPage returns a phone-sized tab in a fresh profile, pointed at the subject.

@@ -11,7 +11,7 @@ import (
 
 // The most that a first visit may download, offline copy and headers included.
 // Raise one only in a commit of its own that says why, and never past a plain
-// go-app hello world's 1.92 MB.
+// go-app hello world, whose size is in docs/performance.md.
 const (
 	gzipBudget   = 1_750_000
 	brotliBudget = 1_300_000

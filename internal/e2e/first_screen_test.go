@@ -8,6 +8,7 @@ import (
 
 	"cardtable/internal/card"
 	"cardtable/internal/site"
+	"cardtable/internal/words"
 
 	"github.com/chromedp/chromedp/kb"
 	"github.com/google/go-cmp/cmp"
@@ -34,8 +35,8 @@ func TestNewPlayerSeesTheCardThatTheEngineDeals(t *testing.T) {
 	shown, err := card.Parse(Eval[string](page, "cardTable.card"))
 	check(t, err)
 	expectShown := func(when string) {
-		if src, alt := page.Attr(openingCard, "src"), page.Attr(openingCard, "alt"); src != shown.Src() || alt != shown.Name() {
-			t.Errorf("%s the engine starts, the card is %s (%s), want %s", when, src, alt, shown.Name())
+		if src, alt := page.Attr(openingCard, "src"), page.Attr(openingCard, "alt"); src != shown.Src() || alt != words.Card(shown) {
+			t.Errorf("%s the engine starts, the card is %s (%s), want %s", when, src, alt, words.Card(shown))
 		}
 	}
 	expectShown("before")

@@ -41,6 +41,7 @@ func Checkout(t testing.TB) site.Checkout {
 // Site is the site, built once for all tests. The caller may add and remove files.
 func Site(t testing.TB) site.Files {
 	t.Helper()
+	skipIfShort(t)
 	files, err := quickSite()
 	check(t, err)
 	return maps.Clone(files)
@@ -49,6 +50,7 @@ func Site(t testing.TB) site.Files {
 // ShippedSite is Site fully compressed, for tests that count bytes.
 func ShippedSite(t testing.TB) site.Files {
 	t.Helper()
+	skipIfShort(t)
 	files, err := shippedSite()
 	check(t, err)
 	return maps.Clone(files)
@@ -76,6 +78,12 @@ func ServeAt(t testing.TB, folder string, files http.Handler) Host {
 func (h Host) Stop() {
 	h.CloseClientConnections()
 	h.Close()
+}
+
+func skipIfShort(t testing.TB) {
+	if testing.Short() {
+		t.Skip("-short leaves out the tests that need a browser")
+	}
 }
 
 func check(t testing.TB, err error) {

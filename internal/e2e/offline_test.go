@@ -3,7 +3,9 @@ package e2e
 import (
 	"net/http"
 	"strings"
+	"sync"
 	"testing"
+	"time"
 
 	"cardtable/internal/card"
 	"cardtable/internal/site"
@@ -11,6 +13,8 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/network"
 	cdppage "github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/serviceworker"
+	"github.com/chromedp/chromedp"
 )
 
 // noStore keeps the browser's own cache from standing in for ours.
@@ -141,11 +145,39 @@ func checkForRelease(page *Page) string {
 		}))`)
 }
 
+// patientHandover lifts the loader's time limit on the wait for a new release.
+var patientHandover = Before(`const { setTimeout: after } = window, { postMessage } = ServiceWorker.prototype;
+	window.setTimeout = (run, ms) => (ms === 4000 ? 0 : after(run, ms));
+	ServiceWorker.prototype.postMessage = function (message) { postMessage.call(this, { ...message, before: Infinity }) }`)
+
+// waitForOtherTabsToClose waits until the running worker serves this tab alone.
+func waitForOtherTabsToClose(page *Page) {
+	page.t.Helper()
+	alone := make(chan struct{})
+	report := sync.OnceFunc(func() { close(alone) })
+	check(page.t, chromedp.Listen(page.Context(), func(event any) {
+		if update, ok := event.(*serviceworker.EventWorkerVersionUpdated); ok {
+			for _, version := range update.Versions {
+				if version.Status == "activated" && len(version.ControlledClients) == 1 {
+					report()
+				}
+			}
+		}
+	}))
+	Call(page, serviceworker.Enable, cdp.Empty{})
+	select {
+	case <-alone:
+		Call(page, serviceworker.Disable, cdp.Empty{})
+	case <-time.After(patience):
+		page.t.Fatal("the worker still serves another tab")
+	}
+}
+
 func TestNewReleaseArrivesWholeAndBetweenGames(t *testing.T) {
 	first, next := Site(t), nextRelease(t)
 	root := &webRoot{files: first}
 	host := Serve(t, root)
-	playing := Open(t, "#seed=grandma", At(host.Folder))
+	playing := Open(t, "#seed=grandma", At(host.Folder), patientHandover)
 	waitOffline(playing)
 	playing.Run("window.neverReloaded = true")
 
@@ -168,11 +200,8 @@ func TestNewReleaseArrivesWholeAndBetweenGames(t *testing.T) {
 
 	second.Close()
 	host.Stop()
-	// A visit keeps the old release if the handover is slow, or a tab is still closing.
-	for visits := 0; visits < 5 && !Eval[bool](playing, `"release" in window`); visits++ {
-		expectRelease(playing, "first")
-		playing.Reload()
-	}
+	waitForOtherTabsToClose(playing)
+	playing.Reload()
 	expectRelease(playing, "next")
 	playing.WaitFor(`(await caches.keys()).length === 2`)
 }

@@ -18,7 +18,7 @@ import (
 
 // patience bounds each step. It is long because it only matters when a test
 // is failing or the machine is very busy.
-const patience = 60 * time.Second
+const patience = 20 * time.Second
 
 // A Page is a browser tab.
 type Page struct {
@@ -48,6 +48,7 @@ func Open(t testing.TB, suffix string, options ...Option) *Page {
 // NewPage returns a blank tab in a fresh profile.
 func NewPage(t testing.TB, options ...Option) *Page {
 	t.Helper()
+	skipIfShort(t)
 	root, err := browser()
 	check(t, err)
 	// The first tab owns the profile, so it stays blank and outlives the others.

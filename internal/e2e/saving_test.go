@@ -14,6 +14,7 @@ import (
 func (p *Page) gamesPlayed() string {
 	p.t.Helper()
 	p.clickAll("#menu", "#records")
+	p.WaitFor(`panelTitle.textContent === "Records"`)
 	played := Eval[string](p, `panel.querySelector("dd")?.textContent ?? "0"`)
 	p.Click("#close")
 	return played

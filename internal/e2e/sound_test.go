@@ -1,28 +1,45 @@
 package e2e
 
-import "testing"
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
 
-var listenToAudio = Before(`window.contexts = []; window.sounds = 0; navigator.audioSession = {};
+// listenToAudio keeps every state that audio has been in, so that none can be missed between polls.
+var listenToAudio = Before(`window.contexts = []; window.states = []; window.sounds = 0; navigator.audioSession = {};
 	window.AudioContext = class extends AudioContext {
-		constructor() { super(); contexts.push(this) }
+		constructor() {
+			super();
+			contexts.push(this);
+			this.onstatechange = () => states.push(this.state);
+		}
 		createBufferSource() { sounds++; return super.createBufferSource() }
 	}`)
 
 func TestSoundWaitsForAGestureResumesAndMutes(t *testing.T) {
 	t.Parallel()
 	page := Open(t, warLink, ReducedMotion, listenToAudio)
+	var states []string
+	waitUntil := func(state string) {
+		t.Helper()
+		states = append(states, state)
+		page.WaitFor(fmt.Sprintf("states.join().startsWith(%q)", strings.Join(states, ",")))
+	}
 	page.playFlips(1)
 	same(t, "audio before a gesture", Eval[int](page, "contexts.length"), 0)
 
 	page.Click("#stopAtWar")
-	page.WaitFor(`contexts[0]?.state === "running"`)
+	waitUntil("running")
 	same(t, "mixes with music", Eval[string](page, "navigator.audioSession.type"), "ambient")
 	page.Run("contexts[0].suspend()")
+	waitUntil("suspended")
 	page.Click("#stopAtWar")
-	page.WaitFor(`contexts[0].state === "running"`)
-	page.WaitFor(`contexts[0].state === "suspended"`) // by the game itself, in the silence
+	waitUntil("running")
+	waitUntil("suspended") // by the game itself, in the silence
 	page.playFlips(1)
-	page.WaitFor(`sounds > 0 && contexts[0].state === "running"`)
+	waitUntil("running")
+	page.WaitFor("sounds > 0")
 	page.Click("#skip")
 
 	page.Press("m")

@@ -65,11 +65,11 @@ func (g *Game) Guess(guess Guess) (Outcome, error) {
 		Turned:   p.pCards[p.pCurrentCard],
 		Position: p.pCurrentCard,
 	}
-	out.Result = g.judge(out)
+	out.Verdict = g.judge(out)
 	g.moves++
 	g.seen.add(out.Turned)
 
-	switch out.Result {
+	switch out.Verdict {
 	case Right:
 		p.pCurrentCard++
 		return out, nil
@@ -90,7 +90,7 @@ func (g *Game) Guess(guess Guess) (Outcome, error) {
 	return out, nil
 }
 
-func (g *Game) judge(out Outcome) Result {
+func (g *Game) judge(out Outcome) Verdict {
 	rise := g.options.Value(out.Turned) - g.options.Value(out.Against)
 	switch {
 	case rise == 0 && !g.options.TieIsMiss:
@@ -137,9 +137,6 @@ func (g *Game) newDeal() {
 		g.replace(&g.players[i], 0, RowSize-1)
 	}
 }
-
-// Options returns the rules of this game.
-func (g *Game) Options() Options { return g.options }
 
 // Moves is the number of guesses made.
 func (g *Game) Moves() int { return g.moves }

@@ -18,24 +18,24 @@ func (g Guess) String() string {
 	return "lower"
 }
 
-// A Result is what a guess came to.
-type Result uint8
+// A Verdict is what a guess came to.
+type Verdict uint8
 
-// The results. Point and Win are right guesses too.
+// The verdicts. Point and Win are right guesses too.
 const (
-	Right Result = iota
+	Right Verdict = iota
 	Point
 	Win
 	Tie
 	Miss
 )
 
-func (r Result) String() string {
-	return [...]string{"right", "point", "win", "tie", "miss"}[r]
+func (v Verdict) String() string {
+	return [...]string{"right", "point", "win", "tie", "miss"}[v]
 }
 
 // Held reports whether the guess was right.
-func (r Result) Held() bool { return r <= Win }
+func (v Verdict) Held() bool { return v <= Win }
 
 // An Outcome is everything that one guess caused.
 type Outcome struct {
@@ -44,17 +44,17 @@ type Outcome struct {
 	Against  card.Card // the face-up card that the guess was about
 	Turned   card.Card
 	Position int // of Turned in the row
-	Result   Result
+	Verdict  Verdict
 	Lost     int  // points wiped by a tie
 	Shuffled bool // the deck ran out and every row was dealt again
 }
 
 // Replaced is how many cards, from the left of the row, the guess sent away.
 func (o Outcome) Replaced() int {
-	if o.Result == Point || o.Result == Tie {
+	if o.Verdict == Point || o.Verdict == Tie {
 		return RowSize
 	}
-	if o.Result == Miss {
+	if o.Verdict == Miss {
 		return o.Position + 1
 	}
 	return 0

@@ -1,10 +1,6 @@
 package hilo
 
-import (
-	"fmt"
-
-	"cardtable/internal/card"
-)
+import "cardtable/internal/card"
 
 // The limits of the options.
 const (
@@ -26,10 +22,10 @@ func Default() Options { return Options{Players: 1, Points: 3} }
 // Validate reports the first option that is out of range.
 func (o Options) Validate() error {
 	if o.Players < 1 || o.Players > MaxPlayers {
-		return fmt.Errorf("players must be 1 or %d, not %d", MaxPlayers, o.Players)
+		return card.OptionError{Option: "players", Value: o.Players, Min: 1, Max: MaxPlayers}
 	}
 	if o.Points < 1 || o.Points > MaxPoints {
-		return fmt.Errorf("points must be 1 to %d, not %d", MaxPoints, o.Points)
+		return card.OptionError{Option: "points", Value: o.Points, Min: 1, Max: MaxPoints}
 	}
 	return nil
 }

@@ -47,10 +47,10 @@ func (r *Review) add(guess Reviewed) {
 	if !guess.Doubtful() {
 		r.Likelier++
 	}
-	if guess.Result.Held() {
+	if guess.Verdict.Held() {
 		r.Right++
 	}
-	if guess.Result == Tie {
+	if guess.Verdict == Tie {
 		r.Ties++
 	}
 }

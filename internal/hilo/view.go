@@ -42,7 +42,7 @@ func (v View) Revealing(out Outcome) View {
 	row.Cards[out.Position] = out.Turned
 	row.FaceUp++
 	row.Score -= out.Lost
-	if out.Result == Point || out.Result == Win {
+	if out.Verdict == Point || out.Verdict == Win {
 		row.Score++
 	}
 	v.Seen.add(out.Turned)

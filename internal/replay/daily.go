@@ -31,6 +31,9 @@ func (d Date) AddDays(n int) Date {
 // DailySeed is the seed of a date's daily deal.
 func DailySeed(d Date) card.Seed { return card.Seed(dailyPrefix + d) }
 
+// DailyDeal is a date's daily deal.
+func DailyDeal(d Date) Script { return Script{Rules: Games[0], Seed: DailySeed(d)} }
+
 // DailyDate returns the date whose daily deal the seed is, if it is one.
 func DailyDate(seed card.Seed) (Date, bool) {
 	if d, ok := strings.CutPrefix(string(seed), dailyPrefix); ok && Date(d).Valid() {

@@ -1,82 +1,75 @@
 package replay
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
-	"strconv"
 	"strings"
 
 	"cardtable/internal/card"
 )
 
-// A Link is what a fragment asks for.
+// A Link is what a fragment asks for. One with moves is a replay.
 type Link struct {
-	Game       Game // with defaults for what is left out; Seed is "" if there is none
+	Script          // with defaults for what is left out; Seed is "" if there is none
 	HasGame    bool // the link names the game
 	HasOptions bool // it sets a rule option of that game
-	HasMoves   bool // it has at least one move, and so is a replay
 	Coach      bool
 }
 
-// Fragment is the game's canonical link, without the "#" and the defaults.
-func (g Game) Fragment() string {
+// Fragment is the script's canonical link, without the "#" and the defaults.
+func (s Script) Fragment() string {
 	var pairs []string
-	if g.Kind == War {
-		pairs = append(pairs, "game="+string(War))
+	if s.Kind() != Games[0].Kind() {
+		pairs = append(pairs, "game="+string(s.Kind()))
 	}
-	defaults := Default(g.Kind).Options()
-	for i, option := range g.Options() {
-		if option != defaults[i] {
-			pairs = append(pairs, option.Key+"="+option.Value)
+	if standard := Standard(s.Kind()); s.Rules != standard {
+		defaults := Options(standard)
+		for i, option := range Options(s.Rules) {
+			if option != defaults[i] {
+				pairs = append(pairs, option.Key+"="+option.Value)
+			}
 		}
 	}
-	if g.Seed != "" {
-		pairs = append(pairs, "seed="+string(g.Seed))
+	if s.Seed != "" {
+		pairs = append(pairs, "seed="+string(s.Seed))
 	}
-	if g.Moves() > 0 {
-		pairs = append(pairs, "moves="+cmp.Or(g.Guesses, strconv.Itoa(g.Flips)))
+	if s.Moves != "" {
+		pairs = append(pairs, "moves="+s.Rules.writeMoves(s.Moves))
 	}
 	return strings.Join(pairs, "&")
 }
 
 // ParseLink reads a fragment in any state that passing it on leaves it in,
 // and checks its moves by playing them. With an error it returns only the
-// Kind, if it could read that.
+// standard rules of the game that the link names.
 func ParseLink(fragment string) (Link, error) {
 	link, err := readLink(fragment)
-	if err == nil && link.HasMoves {
-		if link.Game.Kind == War {
-			_, err = link.Game.PlayWar()
-		} else {
-			_, err = link.Game.PlayHiLo()
-		}
+	if err == nil && link.Moves != "" {
+		_, err = link.Play()
 	}
 	if err != nil {
-		return Link{Game: Game{Kind: link.Game.Kind}, HasGame: link.HasGame}, err
+		return Link{Script: Script{Rules: Standard(link.Kind())}}, err
 	}
 	return link, nil
 }
 
-// ParseGame is ParseLink for a caller that will play the moves itself.
-func ParseGame(fragment string) (Game, error) {
+// ParseScript is ParseLink for a caller that will play the moves itself.
+func ParseScript(fragment string) (Script, error) {
 	link, err := readLink(fragment)
-	return link.Game, err
+	return link.Script, err
 }
 
 func readLink(fragment string) (Link, error) {
 	pairs, strayErr := splitPairs(fragment)
 
 	// The game comes first, since it decides what the other keys mean.
-	link := Link{Game: Default(HiLo)}
+	link := Link{Script: Script{Rules: Games[0]}}
 	if err := link.read(pairs, "game"); err != nil {
-		return Link{}, err
+		return link, err
 	}
 	if strayErr != nil {
 		return link, strayErr
 	}
 	keys := []string{"seed", "moves", "coach"}
-	for _, option := range link.Game.Options() {
+	for _, option := range Options(link.Rules) {
 		keys = append(keys, option.Key)
 	}
 	for _, key := range keys {
@@ -84,8 +77,8 @@ func readLink(fragment string) (Link, error) {
 			return link, err
 		}
 	}
-	if link.HasMoves && link.Game.Seed == "" {
-		return link, errors.New("moves need a seed, and there is none")
+	if link.Moves != "" && link.Seed == "" {
+		return link, Error{Problem: MovesWithoutSeed}
 	}
 	return link, nil
 }
@@ -99,53 +92,38 @@ func (l *Link) read(pairs map[string][]string, key string) error {
 			return err
 		}
 		if i > 0 && *l != before {
-			return fmt.Errorf("%s is given twice, as %s and %s", key, Quote(values[0]), Quote(value))
+			return Error{Problem: GivenTwice, Key: key, Earlier: values[0], Value: value}
 		}
 	}
 	return nil
 }
 
-func (l *Link) set(key, value string) error {
+func (l *Link) set(key, value string) (err error) {
 	if strings.Contains(value, "%") {
-		return fmt.Errorf("%s has a stray %% in %s", key, Quote(value))
+		return Error{Problem: StrayPercentInValue, Key: key, Value: value}
 	}
 	switch key {
 	case "game":
-		_, err := choose(key, value, string(HiLo), string(War))
-		l.Game, l.HasGame = Default(Kind(value)), true
-		return err
+		if err = checkChoice(key, value, Kinds()...); err == nil {
+			l.Rules, l.HasGame = Standard(Kind(value)), true
+		}
 	case "seed":
-		seed, err := card.ParseSeed(value)
-		l.Game.Seed = seed
-		return err
+		l.Seed, err = card.ParseSeed(value)
 	case "moves":
-		err := l.Game.setMoves(value)
-		l.HasMoves = l.Game.Moves() > 0
-		return err
+		l.Moves, err = l.Rules.readMoves(value)
 	case "coach":
-		on, err := choose(key, value, "off", "on")
-		l.Coach = on
-		return err
-	}
-	game, err := l.Game.WithOption(key, value)
-	if err == nil {
-		l.Game, l.HasOptions = game, true
+		l.Coach, err = value == "on", checkChoice(key, value, "off", "on")
+	default:
+		l.HasOptions = true
+		l.Rules, err = WithOption(l.Rules, Option{key, value})
 	}
 	return err
 }
 
-func (g *Game) setMoves(value string) error {
-	if g.Kind == HiLo {
-		g.Guesses = value
-		return nil
+// Kinds lists the name of every game.
+func Kinds() (names []string) {
+	for _, rules := range Games {
+		names = append(names, string(rules.Kind()))
 	}
-	flips, err := strconv.ParseUint(cmp.Or(value, "0"), 10, 31)
-	if errors.Is(err, strconv.ErrRange) {
-		return errTooManyMoves
-	}
-	if err != nil {
-		return fmt.Errorf("moves must be a number of flips, not %s", Quote(value))
-	}
-	g.Flips = int(flips)
-	return nil
+	return names
 }

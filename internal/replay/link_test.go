@@ -1,12 +1,12 @@
-package replay
+package replay_test
 
 import (
 	"strings"
 	"testing"
 	"unicode/utf8"
 
-	"cardtable/internal/hilo"
-	"cardtable/internal/war"
+	"cardtable/internal/replay"
+	"cardtable/internal/words"
 )
 
 const finished = "seed=v91&moves=hhhlhhlhhhlhlhll"
@@ -54,17 +54,17 @@ var unreadable = map[string]string{
 	"game=war&seed=a&moves=-1":   "moves must be a number of flips",
 	"game=war&seed=a&moves=9999": "moves go on after the end",
 
-	"game=war&seed=a&moves=100001":                    "moves must be at most 100000",
-	"game=war&seed=a&moves=99999999999999999999":      "moves must be at most 100000",
-	"seed=a&moves=" + strings.Repeat("h", MaxMoves+1): "moves must be at most 100000",
-	"tie=" + strings.Repeat("x", 500):                 `tie must be reset or miss, not "xxxxxxxxxxxxxxxxxxxx…"`,
+	"game=war&seed=a&moves=100001":                           "moves must be at most 100000",
+	"game=war&seed=a&moves=99999999999999999999":             "moves must be at most 100000",
+	"seed=a&moves=" + strings.Repeat("h", replay.MaxMoves+1): "moves must be at most 100000",
+	"tie=" + strings.Repeat("x", 500):                        `tie must be reset or miss, not "xxxxxxxxxxxxxxxxxxxx…"`,
 }
 
 func TestLinksAsPeoplePassThemOn(t *testing.T) {
 	for want, forms := range passedOn {
 		for _, form := range append(forms, want) {
-			if link, err := ParseLink(form); err != nil || link.Game.Fragment() != want {
-				t.Errorf("%q reads as %q, %v; want %q", form, link.Game.Fragment(), err, want)
+			if link, err := replay.ParseLink(form); err != nil || link.Fragment() != want {
+				t.Errorf("%q reads as %q, %v; want %q", form, link.Fragment(), err, want)
 			}
 		}
 	}
@@ -72,26 +72,26 @@ func TestLinksAsPeoplePassThemOn(t *testing.T) {
 
 func TestUnreadableLinksNameTheCause(t *testing.T) {
 	for fragment, want := range unreadable {
-		if _, err := ParseLink(fragment); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if _, err := replay.ParseLink(fragment); err == nil || !strings.HasPrefix(words.Cause(err), want) {
 			t.Errorf("%.60q: error %v, want %q", fragment, err, want)
 		}
 	}
 }
 
 func TestLinkSaysWhatItHas(t *testing.T) {
-	solo := Game{Kind: HiLo, HiLo: hilo.Default()}
-	for fragment, want := range map[string]Link{
-		"":                 {Game: solo},
-		"x=1&down=2":       {Game: solo},
-		"coach=on":         {Game: solo, Coach: true},
-		"points=3":         {Game: solo, HasOptions: true},
-		"game=war":         {Game: Game{Kind: War, War: war.Default()}, HasGame: true},
-		"seed=a&moves=h":   {Game: Game{Kind: HiLo, HiLo: hilo.Default(), Seed: "a", Guesses: "h"}, HasMoves: true},
-		"ranks=1&game=war": {Game: Game{Kind: War}, HasGame: true},
-		"game=war&100%":    {Game: Game{Kind: War}, HasGame: true},
-		"game=poker":       {},
+	solo, war := replay.Script{Rules: replay.Standard("hilo")}, replay.Script{Rules: replay.Standard("war")}
+	for fragment, want := range map[string]replay.Link{
+		"":                 {Script: solo},
+		"x=1&down=2":       {Script: solo},
+		"coach=on":         {Script: solo, Coach: true},
+		"points=3":         {Script: solo, HasOptions: true},
+		"game=war":         {Script: war, HasGame: true},
+		"seed=a&moves=h":   {Script: replay.Script{Rules: solo.Rules, Seed: "a", Moves: "h"}},
+		"ranks=1&game=war": {Script: war},
+		"game=war&100%":    {Script: war},
+		"game=poker":       {Script: solo},
 	} {
-		if got, err := ParseLink(fragment); got != want {
+		if got, err := replay.ParseLink(fragment); got != want {
 			t.Errorf("%q = %+v, %v; want %+v", fragment, got, err, want)
 		}
 	}
@@ -107,15 +107,15 @@ func FuzzParseLink(f *testing.F) {
 		f.Add(fragment[:min(len(fragment), 100)])
 	}
 	f.Fuzz(func(t *testing.T, fragment string) {
-		link, err := ParseLink(fragment)
+		link, err := replay.ParseLink(fragment)
 		if err != nil {
-			if text := err.Error(); !utf8.ValidString(text) || len(text) > 500 || strings.Contains(text, "\n") {
+			if text := words.Cause(err); !utf8.ValidString(text) || len(text) > 500 || strings.Contains(text, "\n") {
 				t.Fatalf("the error is not fit to show: %q", text)
 			}
 			return
 		}
-		if again, err := ParseLink(link.Game.Fragment()); err != nil || again.Game != link.Game {
-			t.Fatalf("%+v came back as %+v, %v", link.Game, again.Game, err)
+		if again, err := replay.ParseLink(link.Fragment()); err != nil || again.Script != link.Script {
+			t.Fatalf("%+v came back as %+v, %v", link.Script, again.Script, err)
 		}
 	})
 }

@@ -1,66 +1,48 @@
 package replay
 
 import (
-	"fmt"
+	"cmp"
+	"slices"
 	"strconv"
 )
 
 // An Option is a rule option as links and the simulator's flags spell it.
 type Option struct{ Key, Value string }
 
-// A field ties an option's key to its place in a Game. It is a number, or
+// Options lists every option of some rules with its value.
+func Options(rules Rules) (options []Option) {
+	_, _ = rules.edit(func(fields []field) { // nothing changes, so nothing can fail
+		for _, f := range fields {
+			options = append(options, Option{f.key, f.get()})
+		}
+	})
+	return options
+}
+
+// WithOption returns the rules with one option changed. It ignores a key that
+// the game does not have.
+func WithOption(rules Rules, option Option) (Rules, error) {
+	var unreadable error
+	changed, outOfRange := rules.edit(func(fields []field) {
+		for _, f := range fields {
+			if f.key == option.Key {
+				unreadable = f.set(option.Value)
+			}
+		}
+	})
+	if unreadable != nil || outOfRange != nil {
+		return rules, cmp.Or(unreadable, outOfRange)
+	}
+	return changed, nil
+}
+
+// A field ties an option's key to its place in some Rules. It is a number, or
 // else a choice between two words.
 type field struct {
 	key     string
 	number  *int
 	choice  *bool
 	off, on string
-}
-
-func (g *Game) fields() []field {
-	if g.Kind == War {
-		return []field{
-			{key: "ranks", number: &g.War.Ranks},
-			{key: "suits", number: &g.War.Suits},
-			{key: "down", number: &g.War.Down},
-			{key: "pickup", choice: &g.War.Ordered, off: "shuffled", on: "ordered"},
-		}
-	}
-	return []field{
-		{key: "players", number: &g.HiLo.Players},
-		{key: "points", number: &g.HiLo.Points},
-		{key: "ace", choice: &g.HiLo.AceHigh, off: "low", on: "high"},
-		{key: "tie", choice: &g.HiLo.TieIsMiss, off: "reset", on: "miss"},
-	}
-}
-
-// Options lists every rule option of the game with its value.
-func (g Game) Options() []Option {
-	var options []Option
-	for _, f := range g.fields() {
-		options = append(options, Option{f.key, f.get()})
-	}
-	return options
-}
-
-// WithOption returns the game with one rule option changed.
-func (g Game) WithOption(key, value string) (Game, error) {
-	for _, f := range g.fields() {
-		if f.key == key {
-			if err := f.set(value); err != nil {
-				return Game{}, err
-			}
-			return g, g.validateOptions()
-		}
-	}
-	return Game{}, fmt.Errorf("%s has no option %s", g.Kind, Quote(key))
-}
-
-func (g Game) validateOptions() error {
-	if g.Kind == War {
-		return g.War.Validate()
-	}
-	return g.HiLo.Validate()
 }
 
 func (f field) get() string {
@@ -75,17 +57,18 @@ func (f field) get() string {
 
 func (f field) set(value string) (err error) {
 	if f.number == nil {
-		*f.choice, err = choose(f.key, value, f.off, f.on)
-	} else if *f.number, err = strconv.Atoi(value); err != nil {
-		err = fmt.Errorf("%s must be a small whole number, not %s", f.key, Quote(value))
+		*f.choice = value == f.on
+		return checkChoice(f.key, value, f.off, f.on)
 	}
-	return err
+	if *f.number, err = strconv.Atoi(value); err != nil {
+		return Error{Problem: NotANumber, Key: f.key, Value: value}
+	}
+	return nil
 }
 
-// choose reports whether value is the second of the two words it may be.
-func choose(key, value, first, second string) (bool, error) {
-	if value != first && value != second {
-		return false, fmt.Errorf("%s must be %s or %s, not %s", key, first, second, Quote(value))
+func checkChoice(key, value string, allowed ...string) error {
+	if !slices.Contains(allowed, value) {
+		return Error{Problem: NotAChoice, Key: key, Value: value, Allowed: allowed}
 	}
-	return value == second, nil
+	return nil
 }

@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -21,7 +20,7 @@ func splitPairs(fragment string) (pairs map[string][]string, err error) {
 		key, value, hasValue := strings.Cut(pair, "=")
 		key = strings.ToLower(unescape(key))
 		if strings.Contains(key, "%") {
-			err = fmt.Errorf("there is a stray %% in %s", Quote(key))
+			err = Error{Problem: StrayPercent, Value: key}
 		}
 		// What is left of "&amp;" or "&#38;" ends with a semicolon.
 		key = strings.TrimFunc(key[strings.LastIndexByte(key, ';')+1:], isPadding)
@@ -58,13 +57,4 @@ func unescape(text string) string {
 		plain = append(plain, c)
 	}
 	return string(plain)
-}
-
-// Quote quotes the start of some input, short enough for a message.
-func Quote(input string) string {
-	const longest = 20
-	if start := fmt.Sprintf("%.*s", longest, input); start != input {
-		input = start + "…"
-	}
-	return strconv.Quote(input)
 }

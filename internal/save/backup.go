@@ -5,7 +5,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"errors"
-	"fmt"
+	"strconv"
 	"time"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -31,16 +31,16 @@ type backup struct {
 
 // A backupGame has no result: an import finds that by playing the link.
 type backupGame struct {
-	ID        string      `json:"id"`
-	Link      string      `json:"link"`
-	Started   *int64      `json:"started"`
-	Date      replay.Date `json:"date"`
-	ElapsedMs int64       `json:"elapsedMs"`
-	Opponent  Opponent    `json:"opponent,omitzero"`
-	Names     [2]string   `json:"names,omitzero"`
-	Coached   bool        `json:"coached,omitzero"`
-	Daily     bool        `json:"daily,omitzero"`
-	Turned    [2]bool     `json:"turned,omitzero"`
+	ID        string          `json:"id"`
+	Link      string          `json:"link"`
+	Started   *int64          `json:"started"`
+	Date      replay.Date     `json:"date"`
+	ElapsedMs int64           `json:"elapsedMs"`
+	Opponent  replay.Opponent `json:"opponent,omitzero"`
+	Names     [2]string       `json:"names,omitzero"`
+	Coached   bool            `json:"coached,omitzero"`
+	Daily     bool            `json:"daily,omitzero"`
+	Turned    [2]bool         `json:"turned,omitzero"`
 }
 
 // An aside is a stored value that this release cannot read.
@@ -49,36 +49,36 @@ type aside struct {
 	Value string `json:"value"`
 }
 
-func toBackup(g Game) backupGame {
+func toBackup(g Entry) backupGame {
 	return backupGame{
 		ID: g.ID, Link: g.Fragment(), Started: &g.Started, Date: g.Date, ElapsedMs: g.Elapsed.Milliseconds(),
 		Opponent: g.Opponent, Names: g.Names, Coached: g.Coached, Daily: g.Daily, Turned: g.Turned,
 	}
 }
 
-func (b backupGame) entry() (Entry, error) {
-	played, err := replay.ParseGame(b.Link)
+func (b backupGame) entry() (Judged, error) {
+	played, err := replay.ParseScript(b.Link)
 	switch {
 	case err != nil:
-		return Entry{}, err
+		return Judged{}, err
 	case b.Started == nil:
-		return Entry{}, errors.New("started is missing")
+		return Judged{}, Error{Problem: NoStart}
 	case b.ElapsedMs < 0 || b.ElapsedMs > maxElapsedMs:
-		return Entry{}, fmt.Errorf("elapsedMs cannot be %d", b.ElapsedMs)
+		return Judged{}, Error{Problem: BadElapsed, Key: strconv.FormatInt(b.ElapsedMs, 10)}
 	}
-	return judge(Game{
-		Game: played, ID: b.ID, Started: *b.Started, Date: b.Date, Elapsed: time.Duration(b.ElapsedMs) * time.Millisecond,
+	return judge(Entry{
+		Script: played, ID: b.ID, Started: *b.Started, Date: b.Date, Elapsed: time.Duration(b.ElapsedMs) * time.Millisecond,
 		Opponent: b.Opponent, Names: b.Names, Coached: b.Coached, Daily: b.Daily, Turned: b.Turned,
 	})
 }
 
 // judgeAll checks the games of one of a backup's lists.
-func judgeAll(list string, games []backupGame) ([]Entry, error) {
-	var entries []Entry
+func judgeAll(list string, games []backupGame) ([]Judged, error) {
+	var entries []Judged
 	for i, g := range games {
 		e, err := g.entry()
 		if err != nil {
-			return nil, fmt.Errorf("game %d of %s is damaged: %w", i+1, list, err)
+			return nil, Error{Problem: BadGame, Key: list, Number: i + 1, Cause: err}
 		}
 		entries = append(entries, e)
 	}
@@ -96,20 +96,20 @@ func (b backup) encode() []byte {
 	return file.Bytes()
 }
 
-var errNotBackup = errors.New("the file is not a Card Table backup")
+var errNotBackup = Error{Problem: NotABackup}
 
 func decodeBackup(file []byte) (backup, error) {
 	if len(file) > MaxBackup {
-		return backup{}, fmt.Errorf("the file is over %d MB", MaxBackup>>20)
+		return backup{}, Error{Problem: FileTooLarge, Number: MaxBackup >> 20}
 	}
 	text := bytes.TrimSpace(toUTF8(file))
 	switch {
 	case len(text) == 0:
-		return backup{}, errors.New("the file is empty")
+		return backup{}, Error{Problem: FileEmpty}
 	case text[0] != '{':
 		return backup{}, errNotBackup
 	case !utf8.Valid(text):
-		return backup{}, errors.New("the file is not UTF-8 or UTF-16 text")
+		return backup{}, Error{Problem: NotText}
 	}
 
 	// A value of the wrong type does not stop the decoding, so the format and
@@ -118,22 +118,22 @@ func decodeBackup(file []byte) (backup, error) {
 	err := json.Unmarshal(text, &b)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		line := 1 + bytes.Count(text[:syntax.Offset], []byte("\n"))
-		return backup{}, fmt.Errorf("the file is cut short or is not valid JSON, at line %d", line)
+		return backup{}, Error{Problem: NotJSON, Number: line}
 	}
 	switch {
 	case b.Format != backupFormat:
 		return backup{}, errNotBackup
 	case b.Version > version:
-		return backup{}, fmt.Errorf("the backup is from a newer release (version %d); reload to update", b.Version)
+		return backup{}, Error{Problem: BackupNewer, Number: b.Version}
 	case err != nil:
 		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-			err = fmt.Errorf("%s has the wrong kind of value", wrong.Field)
+			err = Error{Problem: WrongType, Key: wrong.Field}
 		}
 		return backup{}, err
 	case b.Version != version:
-		return backup{}, fmt.Errorf("version must be %d, not %d", version, b.Version)
+		return backup{}, Error{Problem: BadVersion, Number: b.Version}
 	case b.Settings != b.Settings.inRange():
-		return backup{}, errors.New("settings has an unknown table, theme or speed")
+		return backup{}, Error{Problem: BadSettings}
 	}
 	return b, nil
 }

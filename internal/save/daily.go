@@ -12,22 +12,22 @@ import (
 const maxDailySlots = 7
 
 // DailyAttempt returns the attempt that counts for a date, finished or not.
-func (s *Store) DailyAttempt(d replay.Date) (Game, bool) {
+func (s *Store) DailyAttempt(d replay.Date) (Entry, bool) {
 	r := s.attempts()[d]
 	if r == nil {
-		return Game{}, false
+		return Entry{}, false
 	}
 	e, err := checkLine(r.line)
-	return e.Game, err == nil
+	return e.Entry, err == nil
 }
 
 // UnfinishedDailies lists the daily deals that can be resumed, oldest first.
-func (s *Store) UnfinishedDailies() []Game {
-	var games []Game
+func (s *Store) UnfinishedDailies() []Entry {
+	var games []Entry
 	attempts := s.attempts()
 	for _, e := range s.slots(DailySlot("")) {
-		if r := attempts[e.Date]; e.Result == Abandoned && r != nil && r.result == Abandoned {
-			games = append(games, e.Game)
+		if r := attempts[e.Date]; e.Result == replay.Unfinished && r != nil && r.result == replay.Unfinished {
+			games = append(games, e.Entry)
 		}
 	}
 	return games
@@ -39,7 +39,7 @@ func (s *Store) DailyStreak(today replay.Date) (current, best int) {
 	attempts := s.attempts()
 	runs := map[replay.Date]int{} // the streak that ends on each date
 	for _, d := range slices.Sorted(maps.Keys(attempts)) {
-		if attempts[d].result != Abandoned {
+		if attempts[d].result != replay.Unfinished {
 			runs[d] = runs[d.AddDays(-1)] + 1
 			best = max(best, runs[d])
 		}
@@ -52,12 +52,12 @@ func (s *Store) DailyStreak(today replay.Date) (current, best int) {
 func (s *Store) attempts() map[replay.Date]*row {
 	attempts := map[replay.Date]*row{}
 	for _, r := range s.history(dailyPages) {
-		if first := attempts[r.date]; first == nil || first.result == Abandoned && r.result != Abandoned {
+		if first := attempts[r.date]; first == nil || first.result == replay.Unfinished && r.result != replay.Unfinished {
 			attempts[r.date] = r
 		}
 	}
 	for _, e := range s.slots(DailySlot("")) {
-		if first := attempts[e.Date]; first == nil || first.result == Abandoned {
+		if first := attempts[e.Date]; first == nil || first.result == replay.Unfinished {
 			attempts[e.Date] = e.row()
 		}
 	}
@@ -82,8 +82,8 @@ func (s *Store) markPractice(records []Record) {
 }
 
 // slots returns the games in the slots whose names start with prefix, in order.
-func (s *Store) slots(prefix Slot) []Entry {
-	var entries []Entry
+func (s *Store) slots(prefix Slot) []Judged {
+	var entries []Judged
 	for _, key := range s.disk.keys(prefix.key()) {
 		if slot := Slot(strings.TrimPrefix(key, slotPrefix)); slot.valid() {
 			if e, value := s.peek(slot); value != "" {
@@ -96,7 +96,7 @@ func (s *Store) slots(prefix Slot) []Entry {
 
 // pruneDailySlots closes the oldest daily slots but the one in use.
 func (s *Store) pruneDailySlots(inUse Slot) {
-	others := slices.DeleteFunc(s.slots(DailySlot("")), func(e Entry) bool { return e.Slot() == inUse })
+	others := slices.DeleteFunc(s.slots(DailySlot("")), func(e Judged) bool { return e.Slot() == inUse })
 	for _, e := range others[:max(len(others)+1-maxDailySlots, 0)] {
 		if e.inProgress() {
 			s.record(e)

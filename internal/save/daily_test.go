@@ -8,12 +8,12 @@ func streak(s *Store, day int) [2]int {
 }
 
 func TestDailyStreak(t *testing.T) {
-	s := Open(NewMemory())
+	s := Open(Memory{})
 	mustSave(t, s, daily(0, 0), daily(1, 1), daily(2, 2), upto(daily(3, 3), 2), daily(4, 4), daily(5, 5))
 	for day, want := range map[int][2]int{2: {3, 3}, 3: {3, 3}, 5: {2, 3}, 6: {2, 3}, 7: {0, 3}} {
 		check(t, string(firstDate.AddDays(day)), streak(s, day), want)
 	}
-	check(t, "unfinished", s.UnfinishedDailies(), []Game{upto(daily(3, 3), 2)})
+	check(t, "unfinished", s.UnfinishedDailies(), []Entry{upto(daily(3, 3), 2)})
 
 	// It counts for the day on which it was started, whenever it is finished.
 	mustSave(t, s, daily(3, 3))
@@ -22,7 +22,7 @@ func TestDailyStreak(t *testing.T) {
 }
 
 func TestADailyCanBeResumedButNotRestarted(t *testing.T) {
-	storage, first := NewMemory(), upto(daily(1, 0), 1)
+	storage, first := Memory{}, upto(daily(1, 0), 1)
 	s := Open(storage)
 	mustSave(t, s, first, game(2, "seed=other&moves=h"))
 	check(t, "restarted", [2]bool{s.Save(daily(3, 0)), Open(storage).Save(daily(3, 0))}, [2]bool{})
@@ -35,7 +35,7 @@ func TestADailyCanBeResumedButNotRestarted(t *testing.T) {
 
 func TestDailySlotsDoNotPileUp(t *testing.T) {
 	const days = 40
-	s, left := Open(NewMemory()), upto(daily(0, 0), 2)
+	s, left := Open(Memory{}), upto(daily(0, 0), 2)
 	mustSave(t, s, left)
 	for day := 1; day < days; day++ {
 		mustSave(t, s, daily(day, day))
@@ -49,7 +49,7 @@ func TestDailySlotsDoNotPileUp(t *testing.T) {
 
 func TestOneAttemptADayCountsAfterAnImport(t *testing.T) {
 	early, late := daily(1, 0), daily(2, 0)
-	for name, c := range map[string]struct{ here, there, counts Game }{
+	for name, c := range map[string]struct{ here, there, counts Entry }{
 		"earlier here":              {early, late, early},
 		"earlier there":             {late, early, early},
 		"finished only here":        {late, upto(early, 2), late},
@@ -58,7 +58,7 @@ func TestOneAttemptADayCountsAfterAnImport(t *testing.T) {
 		"unfinished on either side": {upto(late, 2), upto(early, 2), upto(late, 2)},
 	} {
 		t.Run(name, func(t *testing.T) {
-			here, there := Open(NewMemory()), Open(NewMemory())
+			here, there := Open(Memory{}), Open(Memory{})
 			mustSave(t, here, c.here)
 			mustSave(t, there, c.there)
 			mustImport(t, here, there.Export(), 1)

@@ -15,15 +15,9 @@ const (
 	header      = "v1\n"
 )
 
-const (
-	cannotSaveNotice = "Your games cannot be saved: this browser's storage is blocked or full. You can play on, and export a backup before you leave."
-	damagedNotice    = "Some saved data was damaged. What could be read is kept; the rest is set aside and goes into your backups."
-	newerNotice      = "Some saved data is from a newer release of Card Table and is left untouched, so your play may not be saved. Reload to update."
-)
-
 var (
-	errCannotWrite = errors.New("this browser's storage is blocked or full")
-	errNewerData   = errors.New("the saved games here are from a newer release; reload to update")
+	errCannotWrite = Error{Problem: StorageFull}
+	errNewerData   = Error{Problem: StorageNewer}
 )
 
 // A disk is a Storage that does not fail. What it cannot write, or must not,
@@ -32,8 +26,8 @@ type disk struct {
 	storage Storage
 	pending []change          // still to be written, in this order
 	shadows map[string]string // stand-ins for the values of a newer release
-	notices []string
-	told    map[string]bool
+	notices []Notice
+	told    map[Notice]bool
 }
 
 // A change sets a key, or removes it if the value is "".
@@ -43,11 +37,11 @@ type change struct {
 }
 
 func newDisk(storage Storage) *disk {
-	return &disk{storage: storage, shadows: map[string]string{}, told: map[string]bool{}}
+	return &disk{storage: storage, shadows: map[string]string{}, told: map[Notice]bool{}}
 }
 
 // fault gives notice of a fault, the first time only.
-func (d *disk) fault(notice string) {
+func (d *disk) fault(notice Notice) {
 	if !d.told[notice] {
 		d.told[notice] = true
 		d.notices = append(d.notices, notice)
@@ -65,7 +59,7 @@ func isNewer(value string) bool {
 func (d *disk) stored(key string) string {
 	value, _, err := d.storage.Get(key)
 	if err != nil {
-		d.fault(cannotSaveNotice)
+		d.fault(CannotSave)
 		return ""
 	}
 	return value
@@ -81,7 +75,7 @@ func (d *disk) get(key string) string {
 	}
 	value := d.stored(key)
 	if isNewer(value) {
-		d.fault(newerNotice)
+		d.fault(Newer)
 		return d.shadows[key]
 	}
 	return value
@@ -91,7 +85,7 @@ func (d *disk) get(key string) string {
 func (d *disk) keys(prefix string) []string {
 	keys, err := d.storage.Keys()
 	if err != nil {
-		d.fault(cannotSaveNotice)
+		d.fault(CannotSave)
 	}
 	for _, c := range d.pending {
 		keys = append(keys, c.key)
@@ -113,13 +107,13 @@ func (d *disk) set(key, value string) {
 		d.pending = slices.Delete(d.pending, i, i+1)
 	}
 	if isNewer(c.was) {
-		d.fault(newerNotice)
+		d.fault(Newer)
 		d.shadows[key] = value
 		return
 	}
 	d.pending = append(d.pending, c)
 	if !d.flush() {
-		d.fault(cannotSaveNotice)
+		d.fault(CannotSave)
 	}
 }
 
@@ -168,7 +162,7 @@ func (d *disk) commit(changes []change) error {
 		// Going backwards needs only room that there was a moment ago.
 		for _, done := range slices.Backward(changes[:i]) {
 			if d.write(done.key, done.was) != nil {
-				d.fault(cannotSaveNotice)
+				d.fault(CannotSave)
 			}
 		}
 		return errCannotWrite
@@ -178,7 +172,7 @@ func (d *disk) commit(changes []change) error {
 
 // setAside keeps a copy of a damaged value, so that its key can be used again.
 func (d *disk) setAside(key, value string) {
-	d.fault(damagedNotice)
+	d.fault(Damaged)
 	c := asideChange(key, value)
 	d.set(c.key, c.value)
 }
@@ -201,7 +195,7 @@ func (d *disk) erase() error {
 		}
 	}
 	if err != nil {
-		return errors.New("this browser's storage is blocked")
+		return Error{Problem: StorageBlocked}
 	}
 	return nil
 }

@@ -3,6 +3,8 @@ package save
 import (
 	"slices"
 	"strings"
+
+	"cardtable/internal/replay"
 )
 
 // LookKey is the page's own note of the theme, which follows from the settings.
@@ -12,14 +14,14 @@ const LookKey = keyPrefix + "look"
 func (s *Store) Export() []byte {
 	b := backup{Format: backupFormat, Version: version, Settings: s.Settings()}
 	for _, e := range s.slots("") {
-		if e.Result == Abandoned {
-			b.InProgress = append(b.InProgress, toBackup(e.Game))
+		if e.Result == replay.Unfinished {
+			b.InProgress = append(b.InProgress, toBackup(e.Entry))
 		}
 	}
 	var retired []*row
 	for _, r := range s.history(historyPrefix) {
 		if e, err := parseLine(r.line); err == nil {
-			b.History = append(b.History, toBackup(e.Game))
+			b.History = append(b.History, toBackup(e.Entry))
 		} else {
 			retired = append(retired, r)
 		}

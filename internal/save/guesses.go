@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"cardtable/internal/hilo"
+	"cardtable/internal/replay"
 )
 
 // Guesses are stored six to a digit, lowest bit first, with 1 for higher.
@@ -14,6 +15,9 @@ const (
 )
 
 func packGuesses(guesses string) string {
+	if strings.HasPrefix(guesses, string(replay.Flip)) {
+		return "" // flips are all alike
+	}
 	packed := make([]byte, (len(guesses)+guessesPerDigit-1)/guessesPerDigit)
 	for i := range len(guesses) {
 		if hilo.Guess(guesses[i]) == hilo.Higher {
@@ -28,6 +32,9 @@ func packGuesses(guesses string) string {
 
 // unpackGuesses returns at most count guesses.
 func unpackGuesses(packed string, count int) string {
+	if packed == "" {
+		return strings.Repeat(string(replay.Flip), count)
+	}
 	guesses := make([]byte, min(count, len(packed)*guessesPerDigit))
 	for i := range guesses {
 		bits := strings.IndexByte(guessDigits, packed[i/guessesPerDigit])

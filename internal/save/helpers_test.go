@@ -3,7 +3,6 @@ package save
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"strings"
 	"testing"
 	"time"
@@ -11,6 +10,7 @@ import (
 	"cardtable/internal/card"
 	"cardtable/internal/hilo"
 	"cardtable/internal/replay"
+	"cardtable/internal/save/savetest"
 
 	"github.com/google/go-cmp/cmp"
 )
@@ -23,33 +23,30 @@ const (
 )
 
 // game returns the game of a link. Games start in the order of their numbers.
-func game(number int, link string) Game {
-	played, err := replay.ParseGame(link)
+func game(number int, link string) Entry {
+	played, err := replay.ParseScript(link)
 	if err != nil {
 		panic(err)
 	}
-	return Game{
-		Game: played, ID: fmt.Sprintf("g%011d", number), Started: 1_772_000_000_000 + int64(number)*60_000,
+	return Entry{
+		Script: played, ID: fmt.Sprintf("g%011d", number), Started: 1_772_000_000_000 + int64(number)*60_000,
 		Date: firstDate, Elapsed: time.Minute,
 	}
 }
 
-func upto(g Game, moves int) Game {
-	g.Game = g.Upto(moves)
+func upto(g Entry, moves int) Entry {
+	g.Script = g.Upto(moves)
 	return g
 }
 
 // playedOut returns the game with the guesses of the counter strategy.
-func playedOut(g Game) Game {
-	table, err := g.Deal().PlayHiLo()
-	if err != nil {
-		panic(err)
-	}
+func playedOut(g Entry) Entry {
+	table := hilo.New(hilo.Options(g.Rules.(replay.HiLo)), g.Seed)
 	var guesses []byte
 	for {
 		out, err := table.Guess(hilo.Counter.Choose(table.View(), nil))
 		if err != nil {
-			g.Guesses = string(guesses)
+			g.Moves = string(guesses)
 			return g
 		}
 		guesses = append(guesses, byte(out.Guess))
@@ -57,7 +54,7 @@ func playedOut(g Game) Game {
 }
 
 // daily returns a finished attempt at the deal of so many days after firstDate.
-func daily(number, day int) Game {
+func daily(number, day int) Entry {
 	g := game(number, "")
 	g.Date, g.Daily = firstDate.AddDays(day), true
 	g.Seed = replay.DailySeed(g.Date)
@@ -65,7 +62,7 @@ func daily(number, day int) Game {
 }
 
 // varied returns a game of typical length; one in 37 is left unfinished.
-func varied(number int) Game {
+func varied(number int) Entry {
 	g := game(number, "")
 	g.Seed, g.Coached = card.Seed(g.ID), number%5 == 0
 	g.Elapsed = time.Duration(20_000+number*number*7919%100_000) * time.Millisecond
@@ -84,7 +81,7 @@ func backupOf(first, end int) []byte {
 	return b.encode()
 }
 
-func mustSave(t testing.TB, s *Store, games ...Game) {
+func mustSave(t testing.TB, s *Store, games ...Entry) {
 	t.Helper()
 	for _, g := range games {
 		if !s.Save(g) {
@@ -107,7 +104,7 @@ func check[T any](t testing.TB, what string, got, want T) {
 	}
 }
 
-func checkSlot(t testing.TB, storage Storage, want Game) {
+func checkSlot(t testing.TB, storage Storage, want Entry) {
 	t.Helper()
 	got, _ := Open(storage).Load(want.Slot())
 	check(t, "the slot", got, want)
@@ -118,7 +115,7 @@ func results(s *Store) string {
 	var words []string
 	for _, record := range s.Records() {
 		for _, e := range record.Recent {
-			words = append(words, e.Result.String())
+			words = append(words, []string{"won", "lost", "drawn", "abandoned"}[e.Result])
 		}
 	}
 	return strings.Join(words, " ")
@@ -131,10 +128,10 @@ func played(s *Store) (games int) {
 	return games
 }
 
-func (m *Memory) clone() *Memory { return &Memory{maps.Clone(m.values)} }
+type Memory = savetest.Memory
 
-func (m *Memory) size() (characters int) {
-	for key, value := range m.values {
+func size(m Memory) (characters int) {
+	for key, value := range m {
 		characters += len(key) + len(value)
 	}
 	return characters
@@ -144,7 +141,7 @@ var errRefused = errors.New("refused")
 
 // A faulty storage can be blocked or limited, and lets a test act before each call.
 type faulty struct {
-	*Memory
+	Memory
 	blocked bool
 	quota   int // in characters; 0 for none
 	before  func()
@@ -172,10 +169,10 @@ func (f *faulty) Set(key, value string) error {
 		return err
 	}
 	growth := len(key) + len(value)
-	if old, found := f.values[key]; found {
+	if old, found := f.Memory[key]; found {
 		growth -= len(key) + len(old)
 	}
-	if f.quota > 0 && f.size()+growth > f.quota {
+	if f.quota > 0 && size(f.Memory)+growth > f.quota {
 		return errRefused
 	}
 	return f.Memory.Set(key, value)

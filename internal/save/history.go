@@ -31,7 +31,7 @@ func (s *Store) history(prefix series) []*row {
 
 // record adds a game to the history as a page of its own. It reads at most a
 // few pages, however long the history is.
-func (s *Store) record(e Entry) {
+func (s *Store) record(e Judged) {
 	for _, c := range e.series().pages([]*row{e.row()}) {
 		s.disk.set(c.key, c.value)
 	}

@@ -2,15 +2,10 @@ package save
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
-)
 
-const (
-	displacedNotice = "A game in progress in the backup clashed with one here. The one here goes on; the other is in the records as abandoned."
-	divergedNotice  = "The backup has one of your games in progress with different moves. The one here goes on."
-	outrankedNotice = "A daily deal in progress here is finished in the backup, and that attempt is the one that counts."
+	"cardtable/internal/replay"
 )
 
 // Import merges a backup file into what is here, and returns the number of
@@ -21,8 +16,8 @@ func (s *Store) Import(file []byte) (added int, err error) {
 		return 0, err
 	}
 	m := merge{
-		store: s, known: map[identity]Result{}, notices: map[string]bool{},
-		local: map[Slot]Entry{}, slots: map[Slot]Entry{},
+		store: s, known: map[identity]replay.Result{}, notices: map[Notice]bool{},
+		local: map[Slot]Judged{}, slots: map[Slot]Judged{},
 	}
 	if err := m.plan(b); err != nil {
 		return 0, err
@@ -43,13 +38,13 @@ func (s *Store) Import(file []byte) (added int, err error) {
 // A merge works out what an import has to write.
 type merge struct {
 	store   *Store
-	here    []*row              // the history so far
-	known   map[identity]Result // of here and rows
-	rows    []*row              // to add to the history
-	local   map[Slot]Entry      // the slots as they will be
-	slots   map[Slot]Entry      // those of them to write
-	resumed int                 // how many of those are in progress
-	notices map[string]bool
+	here    []*row                     // the history so far
+	known   map[identity]replay.Result // of here and rows
+	rows    []*row                     // to add to the history
+	local   map[Slot]Judged            // the slots as they will be
+	slots   map[Slot]Judged            // those of them to write
+	resumed int                        // how many of those are in progress
+	notices map[Notice]bool
 }
 
 func (m *merge) plan(b backup) error {
@@ -65,7 +60,7 @@ func (m *merge) plan(b backup) error {
 	for i, line := range b.Retired {
 		rows, err := parseRetiredLine(line)
 		if err != nil {
-			return fmt.Errorf("line %d of retired is damaged", i+1)
+			return Error{Problem: BadRetired, Number: i + 1}
 		}
 		retired = append(retired, rows...)
 	}
@@ -78,7 +73,7 @@ func (m *merge) plan(b backup) error {
 		m.local[e.Slot()] = e
 	}
 	for _, e := range history {
-		if m.add(e.row()) && e.Result != Abandoned {
+		if m.add(e.row()) && e.Result != replay.Unfinished {
 			m.finish(e)
 		}
 	}
@@ -93,7 +88,7 @@ func (m *merge) plan(b backup) error {
 
 // add adds a game if it is new, or finishes one that was abandoned here.
 func (m *merge) add(r *row) bool {
-	if result, known := m.known[r.identity]; known && (result != Abandoned || r.result == Abandoned) {
+	if result, known := m.known[r.identity]; known && (result != replay.Unfinished || r.result == replay.Unfinished) {
 		return false
 	}
 	m.known[r.identity] = r.result
@@ -102,41 +97,41 @@ func (m *merge) add(r *row) bool {
 }
 
 // finish deals with a newly finished game, if its slot here is being played.
-func (m *merge) finish(e Entry) {
+func (m *merge) finish(e Judged) {
 	switch local := m.local[e.Slot()]; {
-	case local.Result != Abandoned: // it is not
-	case e.continues(local.Game):
+	case local.Result != replay.Unfinished: // it is not
+	case e.continues(local.Entry):
 		m.take(e)
 	case e.Daily && local.inProgress():
-		m.notices[outrankedNotice] = true
+		m.notices[DailyOutranked] = true
 	}
 }
 
 // resume finds a place for one of the backup's games in progress.
-func (m *merge) resume(e Entry) {
+func (m *merge) resume(e Judged) {
 	local := m.local[e.Slot()]
 	_, ended := m.known[identify(e.ID, e.Started)]
 	switch {
-	case e.Result != Abandoned:
+	case e.Result != replay.Unfinished:
 		m.add(e.row())
-	case local.continues(e.Game): // nothing new
-	case e.continues(local.Game):
+	case local.continues(e.Entry): // nothing new
+	case e.continues(local.Entry):
 		m.take(e)
 	case e.ID == local.ID:
-		m.notices[divergedNotice] = true
+		m.notices[GameDiverged] = true
 	case ended: // it is in the history
 	case local.ID == "":
 		m.take(e)
 	case !e.inProgress(): // only a deal
-	case local.inProgress(), local.Daily && local.Moves() > 0:
+	case local.inProgress(), local.Daily && len(local.Moves) > 0:
 		m.add(e.row())
-		m.notices[displacedNotice] = true
+		m.notices[GameDisplaced] = true
 	default:
 		m.take(e)
 	}
 }
 
-func (m *merge) take(e Entry) {
+func (m *merge) take(e Judged) {
 	m.local[e.Slot()], m.slots[e.Slot()] = e, e
 	if e.inProgress() {
 		m.resumed++

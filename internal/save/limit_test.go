@@ -1,6 +1,7 @@
 package save
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"testing"
@@ -19,8 +20,8 @@ func totals(s *Store) []Record {
 func TestTotalsAndImportsPastTheLimit(t *testing.T) {
 	const games = HistoryLimit + 3*pageSize
 	var rows []*row
-	want := Record{Rules: varied(0).Rules()}
-	played := Open(NewMemory())
+	want := Record{Rules: varied(0).Rules}
+	played := Open(Memory{})
 	mustImport(t, played, backupOf(0, HistoryLimit), HistoryLimit)
 	for number := range games {
 		e, err := judge(varied(number))
@@ -28,7 +29,7 @@ func TestTotalsAndImportsPastTheLimit(t *testing.T) {
 			t.Fatal(err)
 		}
 		if number >= HistoryLimit {
-			mustSave(t, played, e.Game)
+			mustSave(t, played, e.Entry)
 		}
 		rows = append(rows, e.row())
 	}
@@ -50,7 +51,7 @@ func TestTotalsAndImportsPastTheLimit(t *testing.T) {
 	mustImport(t, played, backupOf(0, 1000), 0)
 	mustImport(t, played, file, 0)
 
-	storage := NewMemory()
+	storage := Memory{}
 	imported := Open(storage)
 	mustImport(t, imported, backupOf(100, 200), 100)
 	mustImport(t, imported, file, games-100)
@@ -62,8 +63,8 @@ func TestTotalsAndImportsPastTheLimit(t *testing.T) {
 	check(t, "games", imported.Records()[0].Played, games+50)
 
 	const safariQuota = 2_500_000
-	if storage.size() > safariQuota/2 || len(file) > MaxBackup/3 {
-		t.Errorf("%d characters stored, and a backup of %d bytes", storage.size(), len(file))
+	if size(storage) > safariQuota/2 || len(file) > MaxBackup/3 {
+		t.Errorf("%d characters stored, and a backup of %d bytes", size(storage), len(file))
 	}
 }
 
@@ -77,7 +78,7 @@ func TestRetiringKeepsTheBests(t *testing.T) {
 		rows = append(rows, e.row())
 	}
 	records := func(kind series) []Record {
-		s := Open(NewMemory())
+		s := Open(Memory{})
 		check(t, "error", s.disk.commit(kind.pages(rows)), nil)
 		return totals(s)
 	}
@@ -87,10 +88,10 @@ func TestRetiringKeepsTheBests(t *testing.T) {
 }
 
 // benchmarkHistories runs a benchmark on a short history and on a full one.
-func benchmarkHistories(b *testing.B, run func(*testing.B, *Memory)) {
+func benchmarkHistories(b *testing.B, run func(*testing.B, Memory)) {
 	for _, games := range []int{1_000, 10_000} {
 		b.Run(strconv.Itoa(games), func(b *testing.B) {
-			storage := NewMemory()
+			storage := Memory{}
 			mustImport(b, Open(storage), backupOf(0, games), games)
 			run(b, storage)
 		})
@@ -98,7 +99,7 @@ func benchmarkHistories(b *testing.B, run func(*testing.B, *Memory)) {
 }
 
 func BenchmarkMove(b *testing.B) {
-	benchmarkHistories(b, func(b *testing.B, storage *Memory) {
+	benchmarkHistories(b, func(b *testing.B, storage Memory) {
 		s, g := Open(storage), upto(game(20_000, wonLink), 15)
 		for b.Loop() {
 			g.Elapsed += time.Second
@@ -108,11 +109,11 @@ func BenchmarkMove(b *testing.B) {
 }
 
 func BenchmarkFinish(b *testing.B) {
-	benchmarkHistories(b, func(b *testing.B, storage *Memory) {
+	benchmarkHistories(b, func(b *testing.B, storage Memory) {
 		var s *Store
 		for i := 0; b.Loop(); i++ {
 			if i%pageSize == 0 { // keep the history near its size
-				s = Open(storage.clone())
+				s = Open(maps.Clone(storage))
 			}
 			mustSave(b, s, game(20_000+i, wonLink))
 		}
@@ -120,31 +121,30 @@ func BenchmarkFinish(b *testing.B) {
 }
 
 func BenchmarkStartUp(b *testing.B) {
-	benchmarkHistories(b, func(b *testing.B, storage *Memory) {
+	benchmarkHistories(b, func(b *testing.B, storage Memory) {
 		mustSave(b, Open(storage), daily(20_000, 0), upto(game(20_001, wonLink), 15))
 		for b.Loop() {
 			s := Open(storage)
 			s.Settings()
-			s.Load(HiLoSlot)
-			s.DailyStreak(firstDate)
+			s.Load("hilo")
 		}
 	})
 }
 
 func BenchmarkRecords(b *testing.B) {
-	benchmarkHistories(b, func(b *testing.B, storage *Memory) {
+	benchmarkHistories(b, func(b *testing.B, storage Memory) {
 		for b.Loop() {
 			Open(storage).Records()
 		}
-		b.ReportMetric(float64(storage.size()), "characters")
+		b.ReportMetric(float64(size(storage)), "characters")
 	})
 }
 
 func BenchmarkImport(b *testing.B) {
-	benchmarkHistories(b, func(b *testing.B, storage *Memory) {
+	benchmarkHistories(b, func(b *testing.B, storage Memory) {
 		file, games := Open(storage).Export(), played(Open(storage))
 		for b.Loop() {
-			mustImport(b, Open(NewMemory()), file, games)
+			mustImport(b, Open(Memory{}), file, games)
 		}
 		b.ReportMetric(float64(len(file)), "file-bytes")
 	})

@@ -30,10 +30,10 @@ const (
 )
 
 const (
-	resultMarks = "wldu" // indexed by Result
+	resultMarks = "wldu" // indexed by replay.Result
 	coachedMark = "c"
 	dailyMark   = "D"
-	flagMarks   = coachedMark + dailyMark + "12" // in the order of Game.flags
+	flagMarks   = coachedMark + dailyMark + "12" // in the order of Entry.flags
 )
 
 var errDamaged = errors.New("damaged data")
@@ -43,11 +43,11 @@ var (
 	unescapeName = strings.NewReplacer("%25", "%", "%7C", "|", "%0A", "\n")
 )
 
-func (g *Game) flags() [len(flagMarks)]*bool {
+func (g *Entry) flags() [len(flagMarks)]*bool {
 	return [...]*bool{&g.Coached, &g.Daily, &g.Turned[0], &g.Turned[1]}
 }
 
-func (e Entry) line() string {
+func (e Judged) line() string {
 	marks := []byte{resultMarks[e.Result]}
 	for i, flag := range e.flags() {
 		if *flag {
@@ -60,11 +60,11 @@ func (e Entry) line() string {
 		dateField:     string(e.Date),
 		elapsedField:  strconv.FormatInt(max(e.Elapsed.Milliseconds(), 0), 10),
 		marksField:    string(marks),
-		movesField:    strconv.Itoa(e.Moves()),
-		rulesField:    e.Rules().Fragment(),
+		movesField:    strconv.Itoa(len(e.Moves)),
+		rulesField:    replay.Script{Rules: e.Rules}.Fragment(),
 		opponentField: string(e.Opponent),
 		seedField:     string(e.Seed),
-		guessesField:  packGuesses(e.Guesses),
+		guessesField:  packGuesses(e.Moves),
 		name1Field:    escapeName.Replace(strings.ToValidUTF8(e.Names[0], "\uFFFD")),
 		name2Field:    escapeName.Replace(strings.ToValidUTF8(e.Names[1], "\uFFFD")),
 	}, "|")
@@ -99,7 +99,7 @@ func parseRow(line string) (row, error) {
 	return row{
 		identity: identify(fields[idField], started),
 		group:    group(line[rulesAt : next-1]),
-		result:   Result(result),
+		result:   replay.Result(result),
 		coached:  strings.Contains(marks, coachedMark),
 		daily:    strings.Contains(marks, dailyMark),
 		date:     replay.Date(fields[dateField]),
@@ -118,43 +118,39 @@ func parseCount(text string, most int64) (int64, bool) {
 }
 
 // parseLine reads a whole line, and takes its moves and result on trust.
-func parseLine(line string) (Entry, error) {
+func parseLine(line string) (Judged, error) {
 	r, err := parseRow(line)
 	fields := strings.Split(line, "|")
 	if err != nil || len(fields) != fieldCount {
-		return Entry{}, errDamaged
+		return Judged{}, errDamaged
 	}
-	g := Game{
+	g := Entry{
 		ID:      fields[idField],
 		Started: r.started,
 		Date:    r.date,
 		Elapsed: r.elapsed,
 		Names:   [2]string{unescapeName.Replace(fields[name1Field]), unescapeName.Replace(fields[name2Field])},
 	}
-	if g.Game, g.Opponent, err = r.group.parse(); err != nil {
-		return Entry{}, err
+	if g.Rules, g.Opponent, err = r.group.parse(); err != nil {
+		return Judged{}, err
 	}
 	g.Seed = card.Seed(fields[seedField])
-	if g.Kind == replay.War {
-		g.Flips = r.moves
-	} else {
-		g.Guesses = unpackGuesses(fields[guessesField], r.moves)
-	}
+	g.Moves = unpackGuesses(fields[guessesField], r.moves)
 	for i, flag := range g.flags() {
 		*flag = strings.IndexByte(fields[marksField], flagMarks[i]) > 0
 	}
-	return Entry{g, r.result}, nil
+	return Judged{g, r.result}, nil
 }
 
 // checkLine reads a whole line and plays it. It accepts only the line that
 // the game would be written as, so no field can be damaged unnoticed.
-func checkLine(line string) (Entry, error) {
+func checkLine(line string) (Judged, error) {
 	e, err := parseLine(line)
 	if err == nil {
-		e, err = judge(e.Game)
+		e, err = judge(e.Entry)
 	}
 	if err != nil || e.line() != line {
-		return Entry{}, errDamaged
+		return Judged{}, errDamaged
 	}
 	return e, nil
 }

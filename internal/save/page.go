@@ -23,10 +23,10 @@ const (
 )
 
 // pageSize is the most games on a page. One key a game would make the records
-// slow to read, and start-up too, since go-app reads every key.
+// slow to read.
 const pageSize = 250
 
-func (g Game) series() series {
+func (g Entry) series() series {
 	if g.Daily {
 		return dailyPages
 	}

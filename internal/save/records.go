@@ -13,8 +13,8 @@ const MaxRecent = 20
 // A Record sums up the games with one set of rules and one opponent. An
 // abandoned game counts as played, and ends a streak.
 type Record struct {
-	Rules                replay.Game
-	Opponent             Opponent
+	Rules                replay.Rules
+	Opponent             replay.Opponent
 	Played, Won, Coached int
 
 	// The bests are of wins, and 0 if there is none.
@@ -22,9 +22,9 @@ type Record struct {
 	FewestMoves                         int
 	BestTimeCoached, FewestMovesCoached bool
 
-	Streak, BestStreak int     // wins in a row
-	Lengths            []int   // moves of the finished games within the limit, oldest first
-	Recent             []Entry // newest first
+	Streak, BestStreak int      // wins in a row
+	Lengths            []int    // moves of the finished games within the limit, oldest first
+	Recent             []Judged // newest first
 }
 
 // Records derives the records from the history, most recently played first.
@@ -58,14 +58,14 @@ func (record *Record) count(newestFirst []*row) {
 		if r.coached {
 			record.Coached++
 		}
-		if r.result == Won {
+		if r.result == replay.Won {
 			record.Won++
 			record.Streak++
 			record.BestStreak = max(record.BestStreak, record.Streak)
 		} else {
 			record.Streak = 0
 		}
-		if r.result != Abandoned && !r.retired() {
+		if r.result != replay.Unfinished && !r.retired() {
 			record.Lengths = append(record.Lengths, r.moves)
 		}
 	}
@@ -77,8 +77,8 @@ func (record *Record) count(newestFirst []*row) {
 	}
 }
 
-func recent(newestFirst []*row) []Entry {
-	var entries []Entry
+func recent(newestFirst []*row) []Judged {
+	var entries []Judged
 	for _, r := range newestFirst[:min(len(newestFirst), MaxRecent)] {
 		if e, err := parseLine(r.line); err == nil { // a retired game has no line
 			entries = append(entries, e)

@@ -79,7 +79,7 @@ func parseWord(word string) (row, error) {
 	if mark < 0 || tagErr != nil || startedErr != nil {
 		return row{}, errDamaged
 	}
-	r := row{identity: identity{started, tag}, result: Result(mark % len(resultMarks)), coached: mark >= len(resultMarks)}
+	r := row{identity: identity{started, tag}, result: replay.Result(mark % len(resultMarks)), coached: mark >= len(resultMarks)}
 	if isBest {
 		elapsedText, movesText, _ := strings.Cut(best, ":")
 		elapsed, elapsedOK := parseCount(elapsedText, maxElapsedMs)

@@ -2,6 +2,7 @@ package save
 
 import (
 	"cmp"
+	"hash/fnv"
 	"slices"
 	"strings"
 	"time"
@@ -13,7 +14,7 @@ import (
 type row struct {
 	identity
 	group   group
-	result  Result
+	result  replay.Result
 	coached bool
 	daily   bool
 
@@ -40,31 +41,30 @@ const (
 
 func identify(id string, started int64) identity { return identity{started, hash(id) % tagLimit} }
 
-// hash is FNV-1a. Package hash/fnv would copy the text.
 func hash(text string) uint64 {
-	sum := uint64(14695981039346656037)
-	for i := range len(text) {
-		sum = (sum ^ uint64(text[i])) * 1099511628211
-	}
-	return sum
+	sum := fnv.New64a()
+	sum.Write([]byte(text))
+	return sum.Sum64()
 }
 
 // A group is what one Record is about: the rules as a link, "|", the opponent.
 type group string
 
-func (g Game) group() group { return group(g.Rules().Fragment() + "|" + string(g.Opponent)) }
-
-func (g group) parse() (replay.Game, Opponent, error) {
-	link, opponent, _ := strings.Cut(string(g), "|")
-	rules, err := replay.ParseGame(link)
-	parsed := Game{Game: rules, Opponent: Opponent(opponent)}
-	if err != nil || !parsed.Opponent.valid() || parsed.group() != g {
-		return replay.Game{}, "", errDamaged
-	}
-	return rules, parsed.Opponent, nil
+func (g Entry) group() group {
+	return group(replay.Script{Rules: g.Rules}.Fragment() + "|" + string(g.Opponent))
 }
 
-func (e Entry) row() *row {
+func (g group) parse() (replay.Rules, replay.Opponent, error) {
+	link, opponent, _ := strings.Cut(string(g), "|")
+	script, err := replay.ParseScript(link)
+	parsed := Entry{Script: script, Opponent: replay.Opponent(opponent)}
+	if err != nil || !isOpponent(parsed.Opponent) || parsed.group() != g {
+		return nil, "", errDamaged
+	}
+	return parsed.Rules, parsed.Opponent, nil
+}
+
+func (e Judged) row() *row {
 	return &row{
 		identity: identify(e.ID, e.Started),
 		group:    e.group(),
@@ -72,7 +72,7 @@ func (e Entry) row() *row {
 		coached:  e.Coached,
 		daily:    e.Daily,
 		elapsed:  e.Elapsed,
-		moves:    e.Moves(),
+		moves:    len(e.Moves),
 		date:     e.Date,
 		line:     e.line(),
 	}
@@ -98,7 +98,7 @@ func distinct(rows []*row) []*row {
 type bests struct{ fastest, shortest *row }
 
 func (b *bests) add(r *row) {
-	if r.result != Won {
+	if r.result != replay.Won {
 		return
 	}
 	// An equal win without the coach takes the place of one with it.

@@ -1,10 +1,13 @@
 // Package save keeps the games in progress, the history and the settings in a
 // Storage that may be blocked, full, damaged or in use by another tab.
-// docs/formats.md describes what it writes. Its errors and notices are worded
-// for players.
+// docs/formats.md describes what it writes.
 package save
 
-import "strings"
+import (
+	"strings"
+
+	"cardtable/internal/replay"
+)
 
 const slotPrefix = keyPrefix + "slot:"
 
@@ -19,20 +22,20 @@ func Open(s Storage) *Store { return &Store{disk: newDisk(s), seen: map[Slot]str
 
 func (s Slot) key() string { return slotPrefix + string(s) }
 
-func slotValue(e Entry) string { return header + e.line() }
+func slotValue(e Judged) string { return header + e.line() }
 
 // Load returns the game in a slot, finished or not, checked by replaying it.
-func (s *Store) Load(slot Slot) (Game, bool) {
+func (s *Store) Load(slot Slot) (Entry, bool) {
 	e, value := s.peek(slot)
 	s.seen[slot] = value
-	return e.Game, value != ""
+	return e.Entry, value != ""
 }
 
 // peek returns a slot's game and its stored value, which is "" if there is none.
-func (s *Store) peek(slot Slot) (Entry, string) {
+func (s *Store) peek(slot Slot) (Judged, string) {
 	value := s.disk.get(slot.key())
 	if value == "" {
-		return Entry{}, ""
+		return Judged{}, ""
 	}
 	line, current := strings.CutPrefix(value, header)
 	if e, err := checkLine(line); current && err == nil && e.Slot() == slot {
@@ -40,7 +43,7 @@ func (s *Store) peek(slot Slot) (Entry, string) {
 	}
 	s.disk.setAside(slot.key(), value)
 	s.disk.set(slot.key(), "")
-	return Entry{}, ""
+	return Judged{}, ""
 }
 
 // Changed reports whether another tab, or an import, has written or erased
@@ -53,7 +56,7 @@ func (s *Store) Changed(slot Slot) bool { return s.disk.get(slot.key()) != s.see
 // It writes nothing and returns false if the game is not valid, or would undo
 // another tab's progress or restart a daily deal. Storage faults are reported
 // by TakeNotices instead.
-func (s *Store) Save(g Game) bool {
+func (s *Store) Save(g Entry) bool {
 	e, err := judge(g)
 	if err != nil {
 		return false
@@ -69,7 +72,7 @@ func (s *Store) Save(g Game) bool {
 	}
 	if old.ID == g.ID {
 		e.Elapsed = max(e.Elapsed, old.Elapsed)
-	} else if g.Daily && old.Moves() > 0 {
+	} else if g.Daily && len(old.Moves) > 0 {
 		return false
 	}
 
@@ -77,11 +80,12 @@ func (s *Store) Save(g Game) bool {
 	if old.ID != g.ID && old.inProgress() {
 		s.record(old)
 	}
-	if e.Result != Abandoned && (old.ID != g.ID || old.Result == Abandoned) {
+	if e.Result != replay.Unfinished && (old.ID != g.ID || old.Result == replay.Unfinished) {
 		s.record(e)
 	}
-	s.seen[slot] = slotValue(e)
-	s.disk.set(slot.key(), s.seen[slot])
+	if s.seen[slot] = slotValue(e); s.seen[slot] != value || len(s.disk.pending) > 0 {
+		s.disk.set(slot.key(), s.seen[slot])
+	}
 	if g.Daily && value == "" {
 		s.pruneDailySlots(slot)
 	}
@@ -89,22 +93,22 @@ func (s *Store) Save(g Game) bool {
 }
 
 // lastSeen reads a value of Store.seen, which needs no checking.
-func lastSeen(value string) Entry {
+func lastSeen(value string) Judged {
 	e, err := parseLine(strings.TrimPrefix(value, header))
 	if err != nil {
-		return Entry{} // the slot was empty
+		return Judged{} // the slot was empty
 	}
 	return e
 }
 
 // undoes reports whether saving g would undo what another tab did when it
 // changed the slot from seen to stored.
-func undoes(g Game, stored, seen Entry) bool {
+func undoes(g Entry, stored, seen Judged) bool {
 	switch {
-	case seen.continues(stored.Game):
+	case seen.continues(stored.Entry):
 		return false // only the time changed
 	case g.ID == stored.ID:
-		return !g.continues(stored.Game)
+		return !g.continues(stored.Entry)
 	case g.ID == seen.ID:
 		return true // the other tab replaced or erased this game
 	}
@@ -117,9 +121,9 @@ func (s *Store) Erase() error {
 	return s.disk.erase()
 }
 
-// TakeNotices returns the sentences that the player has not yet been shown.
+// TakeNotices returns what the player has not yet been told.
 // Each kind of storage fault is reported once.
-func (s *Store) TakeNotices() []string {
+func (s *Store) TakeNotices() []Notice {
 	notices := s.disk.notices
 	s.disk.notices = nil
 	return notices

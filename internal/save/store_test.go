@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"cardtable/internal/replay"
+
 	"pgregory.net/rapid"
 )
 
@@ -19,14 +21,14 @@ func TestMain(m *testing.M) {
 func TestAnyGameComesBackExactly(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		g := game(1, rapid.SampledFrom([]string{wonLink, lostLink, drawnLink}).Draw(rt, "link"))
-		g = upto(g, rapid.IntRange(0, g.Moves()).Draw(rt, "moves"))
+		g = upto(g, rapid.IntRange(0, len(g.Moves)).Draw(rt, "moves"))
 		g.Started = rapid.Int64().Draw(rt, "started")
 		g.Elapsed = time.Duration(rapid.Int64Range(0, maxElapsedMs).Draw(rt, "elapsed")) * time.Millisecond
-		g.Opponent = rapid.SampledFrom([]Opponent{"", Friend, Computer, "coin"}).Draw(rt, "opponent")
+		g.Opponent = rapid.SampledFrom([]replay.Opponent{"", replay.Friend, replay.Computer, "coin"}).Draw(rt, "opponent")
 		g.Names = [2]string{rapid.String().Draw(rt, "name"), rapid.StringMatching(`[%|\n7C0A25]*`).Draw(rt, "awkward name")}
 		g.Coached, g.Turned = rapid.Bool().Draw(rt, "coached"), rapid.Make[[2]bool]().Draw(rt, "turned")
 
-		storage := NewMemory()
+		storage := Memory{}
 		Open(storage).Save(g)
 		if got, _ := Open(storage).Load(g.Slot()); got != g {
 			rt.Fatalf("saved %+v, loaded %+v", g, got)
@@ -35,27 +37,27 @@ func TestAnyGameComesBackExactly(t *testing.T) {
 }
 
 func TestInvalidGamesAreRefused(t *testing.T) {
-	for name, spoil := range map[string]func(*Game){
-		"no ID":               func(g *Game) { g.ID = "" },
-		"no seed":             func(g *Game) { g.Seed = "" },
-		"move after the end":  func(g *Game) { g.Guesses += "h" },
-		"flips in hilo":       func(g *Game) { g.Flips = 2 },
-		"bad date":            func(g *Game) { g.Date = "today" },
-		"unknown opponent":    func(g *Game) { g.Opponent = "a|b" },
-		"daily, another seed": func(g *Game) { g.Daily = true },
+	for name, spoil := range map[string]func(*Entry){
+		"no ID":               func(g *Entry) { g.ID = "" },
+		"no seed":             func(g *Entry) { g.Seed = "" },
+		"move after the end":  func(g *Entry) { g.Moves += "h" },
+		"flips in hilo":       func(g *Entry) { g.Moves = "ff" },
+		"bad date":            func(g *Entry) { g.Date = "today" },
+		"unknown opponent":    func(g *Entry) { g.Opponent = "a|b" },
+		"daily, another seed": func(g *Entry) { g.Daily = true },
 	} {
-		g, storage := game(1, wonLink), NewMemory()
+		g, storage := game(1, wonLink), Memory{}
 		spoil(&g)
-		if Open(storage).Save(g) || storage.size() > 0 {
+		if Open(storage).Save(g) || size(storage) > 0 {
 			t.Errorf("%s: saved", name)
 		}
 	}
 }
 
 func TestGamesEnterTheHistoryOnce(t *testing.T) {
-	storage, won := NewMemory(), game(1, wonLink)
+	storage, won := Memory{}, game(1, wonLink)
 	s := Open(storage)
-	for moves := range won.Moves() + 1 {
+	for moves := range len(won.Moves) + 1 {
 		mustSave(t, s, upto(won, moves))
 	}
 	won.Elapsed += time.Second
@@ -69,25 +71,25 @@ func TestGamesEnterTheHistoryOnce(t *testing.T) {
 }
 
 func TestRecords(t *testing.T) {
-	s := Open(NewMemory())
+	s := Open(Memory{})
 	fast, slow, coachedTie, friendly := game(1, wonLink), playedOut(game(2, "seed=v75")), game(4, wonLink), game(5, lostLink)
 	fast.Elapsed, fast.Coached = time.Second, true
-	friendly.Opponent = Friend
+	friendly.Opponent = replay.Friend
 	left := game(3, "seed=a&moves=h")
 	mustSave(t, s, fast, slow, left, coachedTie, friendly)
 
 	check(t, "records", s.Records(), []Record{
-		{Rules: friendly.Rules(), Opponent: Friend, Played: 1, Lengths: []int{30}, Recent: []Entry{{friendly, Lost}}},
+		{Rules: friendly.Rules, Opponent: replay.Friend, Played: 1, Lengths: []int{30}, Recent: []Judged{{friendly, replay.Lost}}},
 		{
-			Rules: fast.Rules(), Played: 4, Won: 3, Coached: 1, Streak: 1, BestStreak: 2,
-			BestTime: time.Second, BestTimeCoached: true, FewestMoves: 16, Lengths: []int{16, slow.Moves(), 16},
-			Recent: []Entry{{coachedTie, Won}, {left, Abandoned}, {slow, Won}, {fast, Won}},
+			Rules: fast.Rules, Played: 4, Won: 3, Coached: 1, Streak: 1, BestStreak: 2,
+			BestTime: time.Second, BestTimeCoached: true, FewestMoves: 16, Lengths: []int{16, len(slow.Moves), 16},
+			Recent: []Judged{{coachedTie, replay.Won}, {left, replay.Unfinished}, {slow, replay.Won}, {fast, replay.Won}},
 		},
 	})
 }
 
 func TestSettingsAreSharedByTabs(t *testing.T) {
-	storage := NewMemory()
+	storage := Memory{}
 	one, other := Open(storage), Open(storage)
 	check(t, "defaults", other.Settings(), Settings{})
 	all := Settings{DailySlot(firstDate), true, true, true, true, true, "dark", MaxSpeed}
@@ -98,20 +100,20 @@ func TestSettingsAreSharedByTabs(t *testing.T) {
 }
 
 func TestEraseRemovesOnlyOurKeys(t *testing.T) {
-	storage := &Memory{map[string]string{"theirs": "1", "cardtables": "2", LookKey: "dark", keyPrefix + "future": "v2\n"}}
+	storage := Memory{"theirs": "1", "cardtables": "2", LookKey: "dark", keyPrefix + "future": "v2\n"}
 	s := Open(storage)
 	mustSave(t, s, game(1, wonLink), daily(2, 0))
 	check(t, "error", s.Erase(), nil)
-	check(t, "keys left", storage.values, map[string]string{"theirs": "1", "cardtables": "2"})
+	check(t, "keys left", storage, map[string]string{"theirs": "1", "cardtables": "2"})
 }
 
 func TestAMoveCostsTheSameWithALongHistory(t *testing.T) {
 	calls := func(games int) (n int) {
-		storage := &faulty{Memory: NewMemory()}
+		storage := &faulty{Memory: Memory{}}
 		mustImport(t, Open(storage), backupOf(0, games), games)
 		storage.before = func() { n++ }
 		s := Open(storage)
-		s.Load(HiLoSlot)
+		s.Load(Slot("hilo"))
 		mustSave(t, s, game(9999, "seed=a&moves=h"), game(9999, "seed=a&moves=hh"))
 		return n
 	}

@@ -2,6 +2,7 @@ package save
 
 import (
 	"iter"
+	"maps"
 	"math/rand/v2"
 	"testing"
 	"time"
@@ -13,7 +14,7 @@ func TestAStaleTabCannotUndoProgress(t *testing.T) {
 	later.Elapsed += time.Minute
 	turned.Turned[1] = true
 	for name, c := range map[string]struct {
-		other, stale Game
+		other, stale Entry
 		saved        bool
 	}{
 		"it moved on":              {game(1, "seed=a&moves=hh"), shared, false},
@@ -27,26 +28,26 @@ func TestAStaleTabCannotUndoProgress(t *testing.T) {
 		"both made the same moves": {game(1, "seed=a&moves=hh"), game(1, "seed=a&moves=hh"), true},
 	} {
 		t.Run(name, func(t *testing.T) {
-			storage := NewMemory()
+			storage := Memory{}
 			stale, other := Open(storage), Open(storage)
 			mustSave(t, stale, shared)
-			other.Load(HiLoSlot)
+			other.Load(Slot("hilo"))
 			mustSave(t, other, c.other)
-			check(t, "changed", [2]bool{stale.Changed(HiLoSlot), other.Changed(HiLoSlot)}, [2]bool{true, false})
+			check(t, "changed", [2]bool{stale.Changed(Slot("hilo")), other.Changed(Slot("hilo"))}, [2]bool{true, false})
 
-			before := storage.clone()
+			before := maps.Clone(storage)
 			check(t, "saved", stale.Save(c.stale), c.saved)
 			if c.saved {
 				checkSlot(t, storage, c.stale)
 			} else {
-				check(t, "storage", storage.values, before.values)
+				check(t, "storage", storage, before)
 			}
 		})
 	}
 }
 
 func TestAStaleTabNeitherRewindsTheClockNorUndoesAnErase(t *testing.T) {
-	storage, g := NewMemory(), game(1, "seed=a&moves=h")
+	storage, g := Memory{}, game(1, "seed=a&moves=h")
 	stale, other, later := Open(storage), Open(storage), g
 	later.Elapsed += time.Minute
 	mustSave(t, stale, g)
@@ -55,11 +56,11 @@ func TestAStaleTabNeitherRewindsTheClockNorUndoesAnErase(t *testing.T) {
 	checkSlot(t, storage, later)
 
 	check(t, "error", other.Erase(), nil)
-	check(t, "changed, saved", [2]bool{stale.Changed(HiLoSlot), stale.Save(g)}, [2]bool{true, false})
+	check(t, "changed, saved", [2]bool{stale.Changed(Slot("hilo")), stale.Save(g)}, [2]bool{true, false})
 }
 
 // interleave runs tabs on one storage, switching at random between any two calls.
-func interleave(seed uint64, storage *Memory, tabs ...func(*Store)) {
+func interleave(seed uint64, storage Memory, tabs ...func(*Store)) {
 	var running []func() (struct{}, bool)
 	for _, tab := range tabs {
 		next, stop := iter.Pull(func(yield func(struct{}) bool) {
@@ -99,7 +100,7 @@ func TestTabsInAnyOrderLoseNoGameAndCountNoneTwice(t *testing.T) {
 		}
 	}
 	for seed := range uint64(40) {
-		storage := NewMemory()
+		storage := Memory{}
 		// Two of the tabs finish the very same games.
 		interleave(seed, storage, finish(0, wonLink), finish(0, wonLink), finish(each, drawnLink), watch)
 		s := Open(storage)
@@ -109,20 +110,20 @@ func TestTabsInAnyOrderLoseNoGameAndCountNoneTwice(t *testing.T) {
 }
 
 func TestACrashAtAnyStepLosesNoGame(t *testing.T) {
-	start := NewMemory()
+	start := Memory{}
 	for number := range maxOpenPages - 1 {
 		mustSave(t, Open(start), game(number, wonLink))
 	}
 	last := game(maxOpenPages, wonLink)
 	mustSave(t, Open(start), upto(last, 15))
 	for steps, crashed := 0, true; crashed; steps++ {
-		storage, left := &faulty{Memory: start.clone()}, steps
+		storage, left := &faulty{Memory: maps.Clone(start)}, steps
 		storage.before = func() { storage.blocked, left = left <= 0, left-1 }
 		Open(storage).Save(last)
 		crashed = storage.blocked
 
 		reloaded := Open(storage.Memory)
-		if g, _ := reloaded.Load(HiLoSlot); g != last {
+		if g, _ := reloaded.Load(Slot("hilo")); g != last {
 			mustSave(t, reloaded, last)
 		}
 		check(t, "games", played(reloaded), maxOpenPages)

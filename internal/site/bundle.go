@@ -6,6 +6,7 @@ import (
 	"path"
 
 	"cardtable/internal/card"
+	"cardtable/internal/words"
 
 	esbuild "github.com/evanw/esbuild/pkg/api"
 )
@@ -39,7 +40,7 @@ func (b *builder) addLoader() (err error) {
 	for _, c := range standardDeck() {
 		images = append(images, c.Src())
 	}
-	b.files[loaderFile], err = b.bundle(loaderFile, constants{"ENGINE": b.engine, "IMAGES": images})
+	b.files[loaderFile], err = b.bundle(loaderFile, constants{"ENGINE": b.engine, "IMAGES": images, "WORDS": words.Loader})
 	return err
 }
 
@@ -47,9 +48,9 @@ func (b *builder) addLoader() (err error) {
 func (b *builder) firstScreenScript() ([]byte, error) {
 	var cards [][3]string
 	for _, c := range standardDeck() {
-		cards = append(cards, [3]string{c.String(), c.Src(), c.Name()})
+		cards = append(cards, [3]string{c.String(), c.Src(), words.Card(c)})
 	}
-	return b.bundle("loader/first-screen.js", constants{"ENGINE": b.engine, "CARDS": cards})
+	return b.bundle("loader/first-screen.js", constants{"ENGINE": b.engine, "CARDS": cards, "WORDS": words.Loader})
 }
 
 // addWorker tells the service worker what play needs besides the engine.

@@ -14,6 +14,7 @@ import (
 type Checkout struct {
 	Root   string // The folder of go.mod.
 	GoRoot string
+	Stock  bool // Build against unmodified go-app, which makes a larger engine.
 }
 
 // FindCheckout returns the checkout that holds the working directory.

@@ -36,12 +36,16 @@ type engineInfo struct {
 // addEngine ships the engine three ways: gzip for any host, brotli for hosts
 // that label it, and a script for file://, where fetch is refused.
 func (b *builder) addEngine() error {
-	modFile, err := b.trimmedModFile()
-	if err != nil {
-		return fmt.Errorf("trimming go-app: %w", err)
-	}
 	// Without inlining the code repeats less, and the download is smaller.
-	wasm, err := b.Compile(enginePackage, "-modfile="+modFile, "-gcflags=all=-l")
+	flags := []string{"-gcflags=all=-l"}
+	if !b.Stock {
+		modFile, err := b.trimmedModFile()
+		if err != nil {
+			return fmt.Errorf("trimming go-app: %w", err)
+		}
+		flags = append(flags, "-modfile="+modFile)
+	}
+	wasm, err := b.Compile(enginePackage, flags...)
 	if err != nil {
 		return err
 	}

@@ -7,7 +7,9 @@ import (
 	"path/filepath"
 	"text/template"
 
+	"cardtable/internal/replay"
 	"cardtable/internal/ui"
+	"cardtable/internal/words"
 )
 
 // PageFile is the page. It also ships as index.html.
@@ -16,10 +18,6 @@ const PageFile = "project2.html"
 const indexFile = "index.html"
 
 func (b *builder) addPage() error {
-	page, err := template.ParseFiles(filepath.Join(b.Root, "web", PageFile))
-	if err != nil {
-		return err
-	}
 	script, err := b.firstScreenScript()
 	if err != nil {
 		return err
@@ -27,18 +25,38 @@ func (b *builder) addPage() error {
 	script = bytes.TrimSpace(script)
 	scriptHash := sha256.Sum256(script)
 
-	var html bytes.Buffer
-	err = page.Option("missingkey=error").Execute(&html, map[string]string{
+	// The first game is the page. The loader swaps in another if it is asked for.
+	otherShells := map[replay.Kind]string{}
+	for _, rules := range replay.Games[1:] {
+		otherShells[rules.Kind()] = Prerender(ui.Shell(rules.Kind()))
+	}
+	page, err := b.fill(PageFile, map[string]any{
 		"FirstScreen":     string(script),
 		"FirstScreenHash": base64.StdEncoding.EncodeToString(scriptHash[:]),
 		"Style":           b.versioned(styleFile),
 		"Loader":          b.versioned(loaderFile),
-		"Hilo":            prerender(ui.Shell("hilo")),
-		"War":             prerender(ui.Shell("war")),
+		"Shell":           Prerender(ui.Shell(replay.Games[0].Kind())),
+		"OtherShells":     otherShells,
 	})
-	b.files[PageFile] = html.Bytes()
-	b.files[indexFile] = html.Bytes()
+	b.files[PageFile], b.files[indexFile] = page, page
 	return err
+}
+
+func (b *builder) addManifest() (err error) {
+	b.files[manifestFile], err = b.fill(manifestFile, map[string]any{})
+	return err
+}
+
+// fill completes a template under web/, which may also use the page's words.
+func (b *builder) fill(name string, values map[string]any) ([]byte, error) {
+	form, err := template.ParseFiles(filepath.Join(b.Root, "web", name))
+	if err != nil {
+		return nil, err
+	}
+	values["Words"] = words.Page
+	var filled bytes.Buffer
+	err = form.Option("missingkey=error").Execute(&filled, values)
+	return filled.Bytes(), err
 }
 
 // versioned is a file's URL with a query that changes when the file does, so

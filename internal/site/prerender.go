@@ -16,12 +16,12 @@ import (
 var booleanAttributes = strings.Fields(`async autofocus autoplay checked default defer disabled
 	hidden ismap loop multiple muted open readonly required reversed selected`)
 
-// prerender returns the HTML that parses to the DOM which go-app would mount.
+// Prerender returns the HTML that parses to the DOM which go-app would mount.
 //
 // go-app's own printer cannot be mended after the fact: it prints "true" and
 // "" alike, and its added newlines look like text. So this reads the tree's
 // private fields, which is safe because the module's version is fixed.
-func prerender(root app.UI) string {
+func Prerender(root app.UI) string {
 	app.PrintHTML(io.Discard, root) // Renders each component into its root field.
 	var out strings.Builder
 	writeNode(&out, reflect.ValueOf(root))

@@ -13,7 +13,7 @@ type greeting struct {
 
 func (g *greeting) Render() app.UI { return app.P().Text("Hello, " + g.Name) }
 
-func TestPrerenderMatchesWhatTheBrowserWouldMount(t *testing.T) {
+func TestPrerenderWritesExactHTML(t *testing.T) {
 	for want, tree := range map[string]app.UI{
 		`<p class="b" id="a" title="c"></p>`:      app.P().Title("c").ID("a").Class("b"),
 		`<img alt="" src="a.svg"/>`:               app.Img().Src("a.svg").Alt(""),
@@ -26,7 +26,7 @@ func TestPrerenderMatchesWhatTheBrowserWouldMount(t *testing.T) {
 			app.If(false, app.Li().Text("hidden")).Else(app.Li().Text("shown")),
 		),
 	} {
-		if got := prerender(tree); got != want {
+		if got := Prerender(tree); got != want {
 			t.Errorf("got  %s\nwant %s", got, want)
 		}
 	}

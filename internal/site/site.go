@@ -39,7 +39,6 @@ func digest(data []byte) string {
 // copied lists the files that ship as they are, and their sources.
 var copied = map[string]string{
 	".htaccess":   "web/htaccess",
-	manifestFile:  "web/manifest.json",
 	"proposal.md": "proposal.md",
 }
 
@@ -57,7 +56,7 @@ func (c Checkout) Build(effort Effort) (Files, error) {
 	b := &builder{Checkout: c, effort: effort, files: Files{}}
 	// Each step may refer to the files of those before it.
 	steps := []func() error{
-		b.addCopies, b.addArt, b.addLicences, b.addEngine, b.addStyle, b.addLoader, b.addPage, b.addWorker,
+		b.addCopies, b.addManifest, b.addArt, b.addLicences, b.addEngine, b.addStyle, b.addLoader, b.addPage, b.addWorker,
 	}
 	for _, step := range steps {
 		if err := step(); err != nil {

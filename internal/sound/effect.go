@@ -41,15 +41,6 @@ var effects = [...]struct {
 	Win:     {"win", 1.60, 0.40, win},
 }
 
-// Effects returns every effect, in order.
-func Effects() []Effect {
-	all := make([]Effect, len(effects))
-	for i := range all {
-		all[i] = Effect(i)
-	}
-	return all
-}
-
 // String is the effect's name: "shuffle".
 func (e Effect) String() string { return effects[e].name }
 

@@ -12,7 +12,7 @@ func peakOf(samples []float32) float64 {
 
 func TestEffectsAreNamedInOrder(t *testing.T) {
 	var names []string
-	for _, e := range Effects() {
+	for _, e := range allEffects() {
 		names = append(names, e.String())
 	}
 	want := []string{"shuffle", "deal", "flip", "right", "miss", "tie", "point", "war", "capture", "win"}
@@ -22,7 +22,7 @@ func TestEffectsAreNamedInOrder(t *testing.T) {
 }
 
 func TestEffectsAreAudibleButSoft(t *testing.T) {
-	for _, e := range Effects() {
+	for _, e := range allEffects() {
 		samples := Render(e)
 		var sum, energy float64
 		for _, sample := range samples {
@@ -47,7 +47,7 @@ func TestEffectsAreAudibleButSoft(t *testing.T) {
 func TestEffectsAreShort(t *testing.T) {
 	// The sounds of an ordinary move must end before a quick player's next one.
 	limits := map[Effect]float64{Flip: 0.12, Right: 0.35, Capture: 0.35, Win: 2}
-	for _, e := range Effects() {
+	for _, e := range allEffects() {
 		limit, ok := limits[e]
 		if !ok {
 			limit = 1
@@ -59,7 +59,7 @@ func TestEffectsAreShort(t *testing.T) {
 }
 
 func TestEffectsStartAndEndWithoutAClick(t *testing.T) {
-	for _, e := range Effects() {
+	for _, e := range allEffects() {
 		samples := Render(e)
 		start, end := peakOf(samples[:3]), peakOf(samples[len(samples)-SampleRate/1000:])
 		if start > 0.005 || end > 0.001 {
@@ -69,7 +69,7 @@ func TestEffectsStartAndEndWithoutAClick(t *testing.T) {
 }
 
 func TestRenderIsTheSameEveryTime(t *testing.T) {
-	for _, e := range Effects() {
+	for _, e := range allEffects() {
 		if first, second := Render(e), Render(e); !slices.Equal(first, second) {
 			t.Errorf("two renderings of %v differ", e)
 		}
@@ -77,11 +77,18 @@ func TestRenderIsTheSameEveryTime(t *testing.T) {
 }
 
 func BenchmarkRender(b *testing.B) {
-	for _, e := range Effects() {
+	for _, e := range allEffects() {
 		b.Run(e.String(), func(b *testing.B) {
 			for b.Loop() {
 				Render(e)
 			}
 		})
 	}
+}
+
+func allEffects() (all []Effect) {
+	for e := range Effect(len(effects)) {
+		all = append(all, e)
+	}
+	return all
 }

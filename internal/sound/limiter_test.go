@@ -19,8 +19,8 @@ func play(l *Limiter, from, pace time.Duration, moves int, each ...Effect) map[E
 }
 
 func TestLimiterPassesEverythingAtAPersonsPace(t *testing.T) {
-	heard := play(new(Limiter), 0, 350*time.Millisecond, 20, Effects()...)
-	for _, e := range Effects() {
+	heard := play(new(Limiter), 0, 350*time.Millisecond, 20, allEffects()...)
+	for _, e := range allEffects() {
 		if heard[e] != 20 {
 			t.Errorf("%v was heard %d times of 20", e, heard[e])
 		}

@@ -1,47 +1,69 @@
 package table
 
-import (
-	"fmt"
-	"time"
-)
+import "time"
 
-// A stopwatch measures time rather than counting ticks, which browsers delay.
-type stopwatch struct {
-	banked  time.Duration
-	running bool
-	since   time.Duration
-	tick    timer
+// A Clock owns the time that a game has taken. It measures time rather than
+// counting ticks, which browsers delay.
+type Clock struct {
+	// Elapsed is brought up to date each second, and when the clock stops.
+	Elapsed time.Duration
+
+	host   Host
+	onTick func()
+	since  time.Duration // the host's uptime when Elapsed was last right
+	tick   timer
 }
 
-func (s *stopwatch) reset(elapsed time.Duration) { s.banked, s.running = elapsed, false }
-
-// Elapsed is the time played.
-func (t *Table) Elapsed() time.Duration {
-	if !t.clock.running {
-		return t.clock.banked
-	}
-	return t.clock.banked + t.host.Uptime() - t.clock.since
-}
-
-// runClock starts or stops the clock to suit the table.
-func (t *Table) runClock() {
-	c := &t.clock
-	c.banked = t.Elapsed()
-	c.since = t.host.Uptime()
-	c.running = t.live() && !t.hidden
-	if !c.running {
+// run starts or stops the clock.
+func (c *Clock) run(on bool) {
+	switch running := c.tick.pending(); {
+	case on && !running:
+		c.since = c.host.Uptime()
+		c.awaitNextSecond()
+	case running && !on:
+		c.update()
 		c.tick.stop()
-		return
 	}
-	c.tick.set(t.host.Tick(time.Second-c.banked%time.Second, func() {
-		t.runClock()
-		// Each second, because a crash gives no warning. The store refuses if another tab is ahead.
-		t.save()
-	}))
 }
 
-// ClockText writes a duration as HH:MM:SS.
-func ClockText(d time.Duration) string {
-	seconds := int(d / time.Second)
-	return fmt.Sprintf("%02d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+func (c *Clock) awaitNextSecond() {
+	c.tick.set(c.host, time.Second-c.Elapsed%time.Second, func() {
+		c.update()
+		c.awaitNextSecond()
+		c.onTick()
+	})
+}
+
+func (c *Clock) update() {
+	passed := (c.host.Uptime() - c.since).Truncate(time.Millisecond) // as it is saved
+	c.Elapsed += passed
+	c.since += passed
+}
+
+// advanceTo takes up a longer time that another tab has counted.
+func (c *Clock) advanceTo(elapsed time.Duration) {
+	if elapsed > c.Elapsed {
+		c.since = min(c.host.Uptime(), c.since+elapsed-c.Elapsed)
+		c.Elapsed = elapsed
+	}
+}
+
+// A timer holds at most one pending call, so nothing can be started twice.
+type timer struct{ cancel func() }
+
+func (t *timer) pending() bool { return t.cancel != nil }
+
+func (t *timer) set(host Host, delay time.Duration, do func()) {
+	t.stop()
+	t.cancel = host.After(delay, func() {
+		t.cancel = nil
+		do()
+	})
+}
+
+func (t *timer) stop() {
+	if t.pending() {
+		t.cancel()
+		t.cancel = nil
+	}
 }

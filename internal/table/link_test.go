@@ -1,150 +1,153 @@
-package table
+package table_test
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
 
 	"cardtable/internal/hilo"
 	"cardtable/internal/replay"
-	"cardtable/internal/save"
+	"cardtable/internal/save/savetest"
+	"cardtable/internal/table"
+	"cardtable/internal/table/hilotable"
+	. "cardtable/internal/table/tabletest"
 )
 
 func TestBothGamesComeBackAfterACrash(t *testing.T) {
-	b := open(t, hiloLink)
-	b.guesses("hhh")
-	b.wait(7000)
-	b.Switch(replay.War)
-	b.flips(5)
-	b.wait(3000)
-	war := b.Game
+	b := Open(HiLoLink)
+	b.Guesses("hhh")
+	b.Wait(7000)
+	b.Switch("war")
+	b.Flips(5)
+	b.Wait(3000)
+	war := b.Entry()
 
-	b = b.another()
-	same(t, "War", b.Game, war)
-	same(t, "its time", b.Elapsed(), 3*time.Second)
-	b.Switch(replay.HiLo)
-	same(t, "guesses", b.Game.Guesses, "hhh")
-	same(t, "its time", b.Elapsed(), 7*time.Second)
+	b = b.Another()
+	Same(t, "War", b.Entry(), war)
+	Same(t, "its time", b.Match.Clock.Elapsed, 3*time.Second)
+	b.Switch("hilo")
+	Same(t, "guesses", b.Entry().Moves, "hhh")
+	Same(t, "its time", b.Match.Clock.Elapsed, 7*time.Second)
 }
 
 func TestLinkResumesItsOwnDealAndAsksAboutAnother(t *testing.T) {
-	b := open(t, hiloLink)
-	b.guesses("hh")
-	b.Open(hiloLink)
-	same(t, "resumed", b.Moves, 2)
-	same(t, "asked", b.Offer != nil, false)
+	b := Open(HiLoLink)
+	b.Guesses("hh")
+	b.Follow(HiLoLink)
+	Same(t, "resumed", b.Match.Pacer.Settled, 2)
+	Same(t, "asked", b.Asking(), false)
 
-	for _, link := range []string{"seed=other", "points=2", hiloLink + "&ace=high"} {
-		b.Open(link)
-		same(t, link+": asked", b.Offer != nil, true)
-		b.Answer(false)
-		same(t, link+": kept", b.another().Moves, 2)
+	for _, link := range []string{"seed=other", "points=2", HiLoLink + "&ace=high"} {
+		b.Follow(link)
+		Same(t, link+": asked", b.Asking(), true)
+		b.SetPanel(nil)
+		Same(t, link+": kept", b.Another().Match.Pacer.Settled, 2)
 	}
-	b.Open("seed=other")
-	b.Answer(true)
-	same(t, "seed", b.Game.Seed, "other")
-	same(t, "the old game is in the history", b.played(), 1)
+	b.Follow("seed=other")
+	b.Accept()
+	Same(t, "seed", b.Entry().Seed, "other")
+	Same(t, "the old game is in the history", b.Played(), 1)
 }
 
 func TestReplacingAGameRewritesTheAddress(t *testing.T) {
-	b := open(t, "points=1")
-	b.guesses("h")
-	setup := b.Setup()
-	setup.HiLo.Points, setup.Seed = 5, "abc"
+	b := Open("points=1")
+	b.Guesses("h")
+	setup := b.Match.Setup()
+	setup.Rules, setup.Seed = replay.HiLo{Players: 1, Points: 5}, "abc"
 	b.Deal(setup)
-	b.Answer(true)
-	same(t, "after a reload", b.another().Game.Deal(), setup.Game)
+	b.Accept()
+	Same(t, "after a reload", b.Another().Entry().Fragment(), "points=5&seed=abc")
 }
 
 func TestSameDealWithOtherPlayersIsAnotherGame(t *testing.T) {
-	b := open(t, "players=2&seed=abc")
-	setup := b.Setup()
-	setup.Opponent, setup.Seed = save.Opponent(hilo.Counter), "abc"
+	b := Open("players=2&seed=abc")
+	setup := b.Match.Setup()
+	setup.Opponent, setup.Seed = replay.Opponent(hilo.Counter), "abc"
 	b.Deal(setup)
-	same(t, "opponent", b.Game.Opponent, setup.Opponent)
-	b.Watch(b.Game)
-	b.PlayWatchedDeal()
-	same(t, "opponent after the replay", b.Game.Opponent, setup.Opponent)
+	Same(t, "opponent", b.Entry().Opponent, setup.Opponent)
+	b.Watch(b.Entry())
+	b.DealAgain()
+	Same(t, "opponent after the replay", b.Entry().Opponent, setup.Opponent)
 }
 
 func TestCorrectingALinkClearsItsNotice(t *testing.T) {
-	b := open(t, "points=9")
-	b.Open("points=2")
-	same(t, "notice", b.Notice, "")
+	b := Open("points=9")
+	b.Follow("points=2")
+	Same(t, "notice", b.Notice, "")
 }
 
 func TestReloadBringsBackThisTabsGame(t *testing.T) {
-	b := open(t, "")
-	openOn(t, b.storage, b.date, "game=war")
+	b := Open("")
+	OpenOn(b.Storage, b.Date, "game=war")
 	b.Refresh()
 	b.SetHidden(true)
-	same(t, "game", b.another().Game.Kind, replay.HiLo)
+	Same(t, "game", b.Another().Entry().Kind(), "hilo")
 }
 
 func TestNewGameDropsTheSeedAndKeepsTheRules(t *testing.T) {
-	b := open(t, "game=war&ranks=7&seed=x1")
+	b := Open("game=war&ranks=7&seed=x1")
 	b.NewGame()
-	same(t, "address", b.fragment, "game=war&ranks=7")
-	same(t, "after a reload", b.another().Game.Deal(), b.Game.Deal())
-	same(t, "same seed", b.Game.Seed == "x1", false)
+	Same(t, "address", b.Fragment, "game=war&ranks=7")
+	Same(t, "after a reload", b.Another().Entry().Deal(), b.Entry().Deal())
+	Same(t, "same seed", b.Entry().Seed == "x1", false)
 }
 
 func TestFinishedGameSurvivesAReloadAndItsLinkDealsAgain(t *testing.T) {
-	b := open(t, hiloLink)
-	b.guesses(hiloMoves)
-	b = b.another()
-	same(t, "ended", b.Ended, true)
-	b.Open(hiloLink)
-	same(t, "moves", b.Moves, 0)
-	same(t, "played", b.played(), 1)
+	b := Open(HiLoLink)
+	b.Guesses(HiLoMoves)
+	b = b.Another()
+	Same(t, "ended", b.Match.Ended(), true)
+	b.Follow(HiLoLink)
+	Same(t, "moves", b.Match.Pacer.Settled, 0)
+	Same(t, "played", b.Played(), 1)
 }
 
 func TestBadLinkNamesItsKeyAndHarmsNothing(t *testing.T) {
-	b := open(t, hiloLink)
-	b.guesses("hh")
+	b := Open(HiLoLink)
+	b.Guesses("hh")
 	for link, key := range map[string]string{"seed=a.b!c": "seed", "points=9": "points", "seed=x&moves=hxh": "moves", "100%": "%"} {
-		fresh := openOn(t, b.storage, b.date, link)
-		same(t, fresh.Notice+" names "+key, strings.Contains(fresh.Notice, key), true)
-		same(t, link+": moves", fresh.Moves, 2)
+		fresh := OpenOn(b.Storage, b.Date, link)
+		Same(t, link+" names "+key, strings.Contains(string(fresh.Notice), key), true)
+		Same(t, link+": moves", fresh.Match.Pacer.Settled, 2)
 	}
 }
 
 func TestEngineDealsTheCardThatTheLoaderShowed(t *testing.T) {
-	b := open(t, "")
-	b.Table = New(fakeHost{b}, save.Open(save.NewMemory()), b.random)
-	b.Start("", "QD")
-	same(t, "first card", b.HiLo.Showing().String(), "QD")
+	b := New(savetest.Memory{}, "2026-03-07", "")
+	b.Start("", hilotable.Opening("QD", rand.NewPCG(1, 2)))
+	Same(t, "first card", b.HiLo().Showing().String(), "QD")
 }
 
 func TestReplayStepsSeeksAndPlaysWithoutSaving(t *testing.T) {
-	b := open(t, "seed=mine")
-	b.guesses("h")
-	b.Open(hiloLink + "&moves=" + hiloMoves)
-	same(t, "opens at", b.Moves, 16)
-	b.Seek(-3)
+	b := Open("seed=mine")
+	b.Guesses("h")
+	b.Follow(HiLoLink + "&moves=" + HiLoMoves)
+	Same(t, "opens at", b.Match.Pacer.Settled, 16)
+	b.Press(func(m *table.Match) { m.Seek(-3) })
 	b.Play("higher")
 	b.Guess(hilo.Higher)
-	same(t, "rewound to", b.Game.Moves(), 0)
-	b.StepForward()
-	b.SetAuto(true)
-	b.wait(60_000)
-	same(t, "played back to", b.Moves, 16)
-	same(t, "still playing", b.Auto, false)
-	same(t, "records", b.played(), 0)
+	Same(t, "rewound to", len(b.Entry().Moves), 0)
+	b.Press((*table.Match).StepForward)
+	b.ToggleAuto()
+	b.Wait(60_000)
+	Same(t, "played back to", b.Match.Pacer.Settled, 16)
+	Same(t, "still playing", b.Match.Auto, false)
+	Same(t, "records", b.Played(), 0)
 
 	b.NewGame()
-	same(t, "asked before replacing the covered game", b.Offer != nil, true)
-	b.Answer(false)
-	same(t, "back at", b.Game.Seed, "mine")
+	Same(t, "asked before replacing the covered game", b.Asking(), true)
+	b.SetPanel(nil)
+	Same(t, "back at", b.Entry().Seed, "mine")
 }
 
 func TestDoubtfulGuessOpensWithItsOdds(t *testing.T) {
-	b := open(t, knownRow)
-	b.guesses("ll")
-	game := b.Game
-	b.WatchGuess(game, hilo.ReviewGame(game.HiLo, game.Seed, game.Guesses, 0).Guesses[1])
-	same(t, "odds shown", b.ShowsOdds(), true)
-	same(t, "status", b.Status.Text, "Next is guess 2: lower on the Ace of hearts had a chance of 0%; higher had 94%.")
+	b := Open(KnownRow)
+	b.Guesses("ll")
+	game := b.Entry()
+	b.WatchMoment(game, hilotable.Moment(hilotable.NewReview(game).Players[0].Guesses[1]))
+	Same(t, "odds shown", b.Match.Coached(), true)
+	Same(t, "status", b.Match.Status().Text, "Next is guess 2: lower on the Ace of hearts had a chance of 0%; higher had 94%.")
 	b.StopWatching()
-	same(t, "odds shown afterwards", b.ShowsOdds(), false)
+	Same(t, "odds shown afterwards", b.Match.Coached(), false)
 }

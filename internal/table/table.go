@@ -1,18 +1,16 @@
-// Package table runs a sitting: which game is on screen, how its moves are
-// paced, timed, saved and put into words. It asks the engines about every rule
-// and reaches the browser only through Host, so it is tested with a fake clock.
+// Package table is what all the games share: which one is open, and how it is
+// paced, timed and saved. Each game plugs in from a package of its own. The
+// table reaches the browser only through Host, so it is tested with a fake clock.
 package table
 
 import (
 	"math/rand/v2"
-	"strings"
 	"time"
 
-	"cardtable/internal/hilo"
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/sound"
-	"cardtable/internal/war"
+	"cardtable/internal/words"
 )
 
 // A Host is the world outside the table.
@@ -21,112 +19,154 @@ type Host interface {
 	Uptime() time.Duration
 	// Now is the wall clock in Unix milliseconds, and the player's local date.
 	Now() (int64, replay.Date)
-	// After calls do later, and then draws the table, unless cancelled.
+	// After calls do later, unless cancelled.
 	After(delay time.Duration, do func()) (cancel func())
-	// Tick is After for a change to the time alone, which needs only the timer drawn.
-	Tick(delay time.Duration, do func()) (cancel func())
 	ReducedMotion() bool
 	Play(effect sound.Effect)
 	SetFragment(fragment string)
+	// Draw redraws the page, and DrawTime only its timer.
+	Draw()
+	DrawTime()
 }
 
-// A Table is one tab's sitting. The view reads its exported fields, and
-// changes them only by calling methods.
+// A Table is the state of one browser tab. The view reads its exported fields,
+// and changes them only by calling its methods.
 type Table struct {
-	Scene
+	Match    *Match
 	Settings save.Settings
-	Notice   string
-	// Offer is a game that waits for leave to replace one in progress.
-	Offer *save.Game
+	Notice   Notice
+	// Panel is what covers the table: nil, an Offer, or any value that the view chooses.
+	Panel any
 
-	host   Host
-	store  *save.Store
-	random rand.Source
-
-	// The engine of Game; the other one is nil.
-	hilo *hilo.Game
-	war  *war.Game
-
-	hiloSlot save.Slot // the last one of Higher or Lower on screen, if any
-	hidden   bool
-	clock    stopwatch
-	step     timer
-	stepFrom time.Duration
-	limiter  sound.Limiter
+	host    Host
+	store   *save.Store
+	random  rand.Source
+	plugins []Plugin
+	chooser chooser
+	address address
+	limiter sound.Limiter
+	hidden  bool // the tab is out of sight
 }
 
 // New returns a table with no game on it yet: call Start.
-func New(host Host, store *save.Store, random rand.Source) *Table {
-	return &Table{Settings: store.Settings(), host: host, store: store, random: random}
+func New(host Host, store *save.Store, random rand.Source, plugins []Plugin) *Table {
+	return &Table{
+		host: host, store: store, random: random, plugins: plugins,
+		chooser: chooser{host: host, store: store, random: random, last: map[replay.Kind]save.Slot{}},
+		address: address{host: host},
+	}
+}
+
+// change is the one way in which the table changes. It reports whether more
+// than apply made a difference to the page.
+func (t *Table) change(apply func()) (news bool) {
+	t.Settings = t.store.Settings()
+	news = t.catchUp()
+	apply()
+	t.Match.run(t.inSight())
+	t.Match.save(t.store)
+	t.address.update(t.Match, t.Settings)
+	for _, notice := range t.store.TakeNotices() {
+		t.Notice.add(words.StoreNotices[notice].String())
+		news = true
+	}
+	return news
+}
+
+// act is a change that the player asked for, which also makes this tab's game
+// the one that the next visit opens.
+func (t *Table) act(apply func()) {
+	t.change(func() {
+		apply()
+		t.chooser.remember(t.Match)
+	})
+	t.host.Draw()
+}
+
+// catchUp takes up what another tab has saved, and reports whether that put a
+// new Match on the table.
+func (t *Table) catchUp() bool {
+	m := t.Match
+	if m == nil || m.Replay != nil || !t.store.Changed(m.Entry.Slot()) {
+		return false
+	}
+	if stored, found := t.store.Load(m.Entry.Slot()); found && m.absorb(stored) {
+		return false
+	}
+	m.discard()
+	t.show(t.chooser.inSlot(m.Entry.Slot()))
+	return true
+}
+
+// show is the one way in which a game gets on screen.
+func (t *Table) show(c choice) {
+	if old := t.Match; old != nil {
+		old.stop()
+		old.save(t.store)
+		if old.Entry.ID == c.entry.ID && old.saves() {
+			c.entry.Elapsed = old.Clock.Elapsed // the choice was read a moment before that save
+		}
+	}
+	t.Match = newMatch(t, c.entry, c.watch)
+	t.address.forgetLink()
+	if _, asking := t.Panel.(Offer); asking {
+		t.Panel = nil
+	}
+	if c.offer != nil {
+		t.Panel = *c.offer
+	}
+}
+
+func (t *Table) inSight() bool { return !t.hidden && t.Panel == nil }
+
+// Press makes a move, or does anything else to the game on screen. It is dropped
+// if another tab has moved the game on, since it was meant for the old cards.
+func (t *Table) Press(press func(*Match)) {
+	meantFor := t.Match
+	t.act(func() {
+		if t.Match == meantFor {
+			press(t.Match)
+		}
+	})
+}
+
+// Play makes the named move at once, if it is legal. It serves the page's global play().
+func (t *Table) Play(move string) {
+	t.act(func() {
+		if t.Match.Live() {
+			t.Match.Driver.Play(move)
+		}
+	})
+}
+
+// Refresh takes up what other tabs have saved.
+func (t *Table) Refresh() {
+	t.change(func() {})
+	t.host.Draw()
 }
 
 // Adjust changes the settings and remembers them.
-func (t *Table) Adjust(change func(*save.Settings)) {
-	change(&t.Settings)
-	t.store.SetSettings(t.Settings)
-	t.collectNotices()
+func (t *Table) Adjust(edit func(*save.Settings)) {
+	t.act(func() {
+		edit(&t.Settings)
+		t.store.SetSettings(t.Settings)
+	})
 }
 
-// SetCoach turns the coach on or off. A game stays marked once it has had help.
-func (t *Table) SetCoach(on bool) {
-	t.catchUp()
-	t.Adjust(func(s *save.Settings) { s.Coach = on })
-	if !on {
-		// The address may say coach=on, which a reload would obey.
-		t.tidyAddress()
-	} else if t.hilo != nil && t.live() {
-		t.Game.Coached = true
-		t.save()
-	}
-}
+// SetHidden says whether the tab is out of sight. Time and the computer wait
+// for it, as they do for a panel.
+func (t *Table) SetHidden(hidden bool) { t.act(func() { t.hidden = hidden }) }
 
-// ShowsOdds reports whether the coach is speaking.
-func (t *Table) ShowsOdds() bool {
-	return t.Game.Kind == replay.HiLo && (t.Settings.Coach || t.Replay != nil && t.Replay.WithOdds)
-}
-
-// SetHidden tells the table whether it is out of sight, in a hidden tab or
-// under a panel. Time and the computer wait for it to come back.
-func (t *Table) SetHidden(hidden bool) {
-	if hidden == t.hidden {
-		return
-	}
-	t.catchUp()
-	t.hidden = hidden
-	t.runClock()
-	if hidden {
-		// This may be a reload, which must bring back this tab's game and not another's.
-		t.markLast()
-		t.leave()
-	}
-	t.playOn()
-}
-
-// Notify adds a sentence to the notice.
-func (t *Table) Notify(sentence string) {
-	if !strings.Contains(t.Notice, sentence) {
-		t.Notice = strings.TrimSpace(t.Notice + " " + sentence)
-	}
+// SetPanel covers the table with a panel or, given nil, uncovers it. Closing
+// an Offer declines it.
+func (t *Table) SetPanel(panel any) {
+	t.act(func() {
+		if _, asking := t.Panel.(Offer); asking {
+			t.address.forgetLink()
+		}
+		t.Panel = panel
+	})
 }
 
 // DismissNotice clears the notice.
-func (t *Table) DismissNotice() { t.Notice = "" }
-
-func (t *Table) collectNotices() {
-	for _, notice := range t.store.TakeNotices() {
-		t.Notify(notice)
-	}
-}
-
-func (t *Table) sound(effect sound.Effect) {
-	if !t.Settings.Muted && !t.hidden && t.limiter.Allow(effect, t.host.Uptime()) {
-		t.host.Play(effect)
-	}
-}
-
-func (t *Table) hasGame() bool { return t.hilo != nil || t.war != nil }
-
-func (t *Table) over() bool { return t.hilo != nil && t.hilo.Over() || t.war != nil && t.war.Over() }
-
-// live reports whether the game on screen is being played and can take a move.
-func (t *Table) live() bool { return t.Replay == nil && !t.over() }
+func (t *Table) DismissNotice() { t.act(func() { t.Notice = "" }) }

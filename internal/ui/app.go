@@ -1,15 +1,13 @@
-// Package ui draws the table with go-app components. It decides nothing: it
-// reads a table.Table, and turns presses into calls on it.
+// Package ui is the root of the go-app component tree. It decides nothing: it
+// hands a table.Table's data to components, and their callbacks to the table.
 package ui
 
 import (
-	"math/rand/v2"
-	"time"
-
 	"cardtable/internal/browser"
-	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/table"
+	"cardtable/internal/table/hilotable"
+	"cardtable/internal/ui/panel"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -18,47 +16,30 @@ import (
 type App struct {
 	app.Compo
 
-	table *table.Table
-	timer timer
-	panel func() app.UI // draws the open panel; nil when there is none
-
 	ctx     app.Context
-	speaker browser.Speaker
-	images  browser.Images
-	touch   browser.Touch // where the current swipe began
-	drawn   drawn
-	focusOn browser.Element // takes the focus after the next draw
-
-	clickX, clickY float64       // the last click before the result appeared
-	resultSince    time.Duration // and when it did
+	table   *table.Table
+	timer   Timer // kept, so that each second can redraw it alone
+	speaker speaker
+	focus   focusKeeper
+	guard   resultGuard
+	page    pageEffects
 }
 
-// New returns the root component, with the table open at the page's link.
-func New() *App {
-	a := &App{images: browser.Images{}, focusOn: browser.Element(browser.FocusedID())}
-	a.table = table.New(host{a}, save.Open(browser.Storage{}), entropy{})
-	a.timer.table = a.table
+// OnInit opens the table at the page's link.
+func (a *App) OnInit() {
+	a.focus.wanted = browser.Element(browser.FocusedID()) // in the prerendered page, which is about to go
+	a.table = table.New(host{a}, save.Open(browser.Storage{}), entropy{}, plugins())
+	a.speaker.settings = &a.table.Settings
 	shown, _ := browser.Handover()
-	a.table.Start(browser.Fragment(), shown)
-	return a
+	a.table.Start(browser.Fragment(), hilotable.Opening(shown, entropy{}))
+	a.timer.Elapsed = a.table.Match.Clock.Elapsed
 }
-
-// Shell is the first screen of the named game, for prerendering.
-func Shell(game string) app.UI {
-	t := table.FirstScreen(replay.Kind(game))
-	return &App{table: t, timer: timer{table: t}}
-}
-
-// entropy is Go's global random source, which the browser's crypto seeds.
-type entropy struct{}
-
-func (entropy) Uint64() uint64 { return rand.Uint64() }
 
 // OnMount takes over from the loader.
 func (a *App) OnMount(ctx app.Context) {
 	a.ctx = ctx
 	a.listen()
-	a.changed()
+	a.table.SetHidden(browser.Hidden())
 	ctx.Defer(func(app.Context) {
 		browser.SetPageData("ready", "")
 		_, pressed := browser.Handover()
@@ -67,43 +48,69 @@ func (a *App) OnMount(ctx app.Context) {
 }
 
 func (a *App) listen() {
-	// go-app has one goroutine that owns the components; everything goes through it.
+	t := a.table
 	on := func(event string, handle func(app.Event)) {
 		browser.Listen(event, func(e app.Event) { a.do(func() { handle(e) }) })
 	}
-	on("keydown", a.onKey)
-	on("storage", func(app.Event) { a.table.Refresh() })
-	on("visibilitychange", func(app.Event) { a.table.Refresh() })
-	on("pageshow", func(app.Event) { a.table.Refresh() })
-	on("hashchange", func(app.Event) {
-		a.panel = nil
-		a.table.Open(browser.Fragment())
-	})
-	for _, gesture := range []string{"click", "keydown", "touchend"} {
-		browser.Listen(gesture, func(app.Event) { a.wakeSpeaker() })
+	on("keydown", keyboard{t, a.toggleMute, a.panels().keys}.onKey)
+	on("storage", func(app.Event) { t.Refresh() })
+	on("pageshow", func(app.Event) { t.Refresh() })
+	on("visibilitychange", func(app.Event) { t.SetHidden(browser.Hidden()) })
+	on("hashchange", func(app.Event) { t.Follow(browser.Fragment()) })
+	browser.Expose("play", func(move string) { a.do(func() { t.Play(move) }) })
+
+	a.speaker.listen()
+	a.guard.listen()
+	a.focus.listen()
+	a.page.listen()
+}
+
+// do runs a function on the goroutine that owns the components. Go runs until it
+// is idle before it returns to JavaScript, so the caller sees the result at once.
+func (a *App) do(run func()) {
+	a.ctx.Dispatcher().Dispatch(app.Dispatch{Mode: app.Next, Source: a, Function: func(app.Context) { run() }})
+}
+
+// draw has go-app render the tree, and then does what a tree cannot say.
+func (a *App) draw() {
+	if a.ctx == nil {
+		return // the first render is still to come
 	}
-	browser.Listen("click", a.dropStrayClick)
-	browser.OnImagesForgotten(func() {
-		clear(a.images)
-		a.holdCards()
+	a.Update()
+	a.drawTime()
+	a.ctx.Defer(func(app.Context) {
+		a.page.apply(a.table)
+		a.guard.note(showsResult(a.table))
+		a.focus.apply(a.table)
 	})
-	browser.Expose("play", func(move string) { a.do(func() { a.table.Play(move) }) })
+}
+
+func (a *App) drawTime() {
+	if elapsed := a.table.Match.Clock.Elapsed; elapsed != a.timer.Elapsed {
+		a.timer.Elapsed = elapsed
+		a.timer.Update()
+	}
+}
+
+func (a *App) toggleMute() {
+	a.table.Adjust(func(s *save.Settings) { s.Muted = !s.Muted })
+	a.speaker.restart()
+}
+
+func (a *App) panels() panels {
+	return panels{table: a.table, do: a.do, afterDeal: a.focus.returnToGame}
 }
 
 // Render draws the page.
 func (a *App) Render() app.UI {
-	t := a.table
-	game := a.hiloTable
-	if t.Game.Kind == replay.War {
-		game = a.warTable
-	}
+	t, panels := a.table, a.panels()
 	return app.Div().ID("app").Body(
-		a.topBar(),
-		a.notice(),
-		app.Main().ID("table").
-			Class(string(t.Game.Kind), string(t.Phase), when(t.Replay != nil, "watching"), when(a.showsResult(), "ended")).
-			DataSet("moves", t.Moves).
-			Body(append(game(), a.winOverlay(), a.tools())...),
-		a.dialog(),
+		&TopBar{
+			Title: t.Match.Plugin.Title, Tabs: tabs, Open: t.Match.Plugin.Kind, Muted: t.Settings.Muted, Timer: &a.timer,
+			OnSwitch: t.Switch, OnMute: a.toggleMute, OnMenu: panels.menu,
+		},
+		&Notice{Text: string(t.Notice), OnDismiss: t.DismissNotice},
+		board(t, panels),
+		&panel.Dialog{Panel: panels.current(), OnClose: panels.close},
 	)
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math/rand/v2"
 	"time"
 
 	"cardtable/internal/browser"
@@ -14,6 +15,9 @@ type host struct{ app *App }
 func (host) Uptime() time.Duration       { return browser.Uptime() }
 func (host) ReducedMotion() bool         { return browser.ReducedMotion() }
 func (host) SetFragment(fragment string) { browser.SetFragment(fragment) }
+func (h host) Play(effect sound.Effect)  { h.app.speaker.play(effect) }
+func (h host) Draw()                     { h.app.draw() }
+func (h host) DrawTime()                 { h.app.drawTime() }
 
 func (host) Now() (int64, replay.Date) {
 	now, date := browser.Now()
@@ -24,16 +28,7 @@ func (h host) After(delay time.Duration, do func()) (cancel func()) {
 	return browser.After(delay, func() { h.app.do(do) })
 }
 
-func (h host) Tick(delay time.Duration, do func()) (cancel func()) {
-	return browser.After(delay, func() {
-		do()
-		h.app.timer.Update()
-	})
-}
+// entropy is Go's global random source, which the browser's crypto seeds.
+type entropy struct{}
 
-func (h host) Play(effect sound.Effect) {
-	// A sound is synthesised when first played, which must not hold up the card.
-	browser.After(0, func() {
-		h.app.speaker.Play(effect.String(), sound.SampleRate, func() []float32 { return sound.Render(effect) })
-	})
-}
+func (entropy) Uint64() uint64 { return rand.Uint64() }

@@ -131,9 +131,6 @@ func (g *Game) take(taker int, ending Ending) int {
 	return taker
 }
 
-// Options returns the rules of this game.
-func (g *Game) Options() Options { return g.options }
-
 // Count is the number of cards in a player's hand.
 func (g *Game) Count(player int) int { return g.hands[player].size() }
 

@@ -1,10 +1,6 @@
 package war
 
-import (
-	"fmt"
-
-	"cardtable/internal/card"
-)
+import "cardtable/internal/card"
 
 // The limits of the options.
 const (
@@ -36,12 +32,12 @@ func Quick() Options {
 func (o Options) Validate() error {
 	switch {
 	case o.Ranks < MinRanks || o.Ranks > card.Ranks:
-		return fmt.Errorf("ranks must be %d to %d, not %d", MinRanks, card.Ranks, o.Ranks)
+		return card.OptionError{Option: "ranks", Value: o.Ranks, Min: MinRanks, Max: card.Ranks}
 	case o.Suits < 2 || o.Suits > card.MaxSuits || o.Suits%2 != 0:
 		// An odd number of suits would not cut evenly.
-		return fmt.Errorf("suits must be an even number from 2 to %d, not %d", card.MaxSuits, o.Suits)
+		return card.OptionError{Option: "suits", Value: o.Suits, Min: 2, Max: card.MaxSuits, Even: true}
 	case o.Down < 1 || o.Down > MaxDown:
-		return fmt.Errorf("down must be 1 to %d, not %d", MaxDown, o.Down)
+		return card.OptionError{Option: "down", Value: o.Down, Min: 1, Max: MaxDown}
 	}
 	return nil
 }

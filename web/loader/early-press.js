@@ -19,13 +19,13 @@ function keep(button) {
   const loading = document.getElementById("loading");
   if (!loading || !button?.id || isGuess(window.cardTable.press)) return;
   if (isGuess(button.id) && !cardIsShowing()) {
-    say("The cards are on their way. Guess once you see one.");
+    say(WORDS.noCardYet);
     return;
   }
   window.cardTable.press = button.id;
   document.querySelector("[data-kept]")?.removeAttribute("data-kept");
   button.setAttribute("data-kept", "");
-  say(isGuess(button.id) ? `You said ${button.id}. The card turns in a moment.` : "Got it. The game is nearly here.");
+  say({ higher: WORDS.keptHigher, lower: WORDS.keptLower }[button.id] ?? WORDS.keptPress);
 }
 
 export function keepEarlyPresses() {

@@ -22,7 +22,7 @@ window.cardTableStored = compileStoredEngine();
 
 const { returning, look } = readStorage();
 const fragment = location.hash.slice(1);
-const opensOnWar = fragment ? new URLSearchParams(fragment).get("game") === "war" : look.includes("war");
+const wanted = fragment ? [new URLSearchParams(fragment).get("game")] : look;
 
 const theme = look.find((word) => word === "light" || word === "dark");
 if (theme) document.documentElement.dataset.theme = theme;
@@ -37,8 +37,9 @@ window.cardTable = { card, press: "" };
 new MutationObserver((_, observer) => {
   if (!document.getElementById("loading")) return;
   observer.disconnect();
-  const warShell = /** @type {HTMLTemplateElement} */ (document.getElementById("warShell"));
-  if (opensOnWar) document.getElementById("app")?.replaceWith(warShell.content);
+  for (const { dataset, content } of document.querySelectorAll("template")) {
+    if (wanted.includes(dataset.game ?? "")) document.getElementById("app")?.replaceWith(content);
+  }
   const firstCard = document.querySelector("img[name=pCardImg]");
   if (src && firstCard) Object.assign(firstCard, { src, alt });
 }).observe(document.documentElement, { childList: true, subtree: true });

@@ -3,21 +3,13 @@
 /** @typedef {{text: string, button?: string}} Failure A message, and a button if reloading can help. */
 
 /** @type {Failure} */
-export const NOT_LOADED = {
-  text: "The game did not finish loading. Check your connection, then try again.",
-  button: "Try again",
-};
+export const NOT_LOADED = { text: WORDS.notLoaded, button: WORDS.tryAgain };
 
 /** @type {Failure} */
-export const UNSUPPORTED = {
-  text: "Card Table needs a recent browser with WebAssembly turned on.",
-};
+export const UNSUPPORTED = { text: WORDS.unsupported };
 
 /** @type {Failure} */
-export const CRASHED = {
-  text: "Something went wrong and the game has stopped. Reload to carry on.",
-  button: "Reload",
-};
+export const CRASHED = { text: WORDS.crashed, button: WORDS.reload };
 
 /**
  * @param {Failure} failure

@@ -17,9 +17,8 @@ func (*store) Close() {}
 
 var newRoot func() Composer
 
-// RouteFunc keeps a single route for all addresses, so that one build works
-// in any folder.
-func RouteFunc(_ string, newComponent func() Composer) { newRoot = newComponent }
+// RouteWithRegexpFunc keeps a single route, for every address.
+func RouteWithRegexpFunc(_ string, newComponent func() Composer) { newRoot = newComponent }
 
 // RunWhenOnBrowser mounts the root component in place of the body's first
 // element and runs it for ever. It adds no listeners to the window.

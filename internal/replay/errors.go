@@ -1,0 +1,32 @@
+package replay
+
+import "fmt"
+
+// An Error is why a link cannot be read or a script played. Package words puts
+// it into the player's language.
+type Error struct {
+	Problem    Problem
+	Key, Value string
+	Earlier    string   // the first value of a key that is given twice
+	Allowed    []string // what the value or move could have been
+	Count, At  int      // how many moves there are, and where the trouble is
+}
+
+// A Problem is a kind of Error.
+type Problem string
+
+// The problems.
+const (
+	StrayPercent        Problem = "stray percent"
+	StrayPercentInValue Problem = "stray percent in value"
+	GivenTwice          Problem = "given twice"
+	NotAChoice          Problem = "not a choice"
+	NotANumber          Problem = "not a number"
+	MovesWithoutSeed    Problem = "moves without seed"
+	MovesNotACount      Problem = "moves not a count"
+	TooManyMoves        Problem = "too many moves"
+	MovesAfterEnd       Problem = "moves after end"
+	IllegalMove         Problem = "illegal move"
+)
+
+func (e Error) Error() string { return fmt.Sprintf("replay: %s: %s=%.20q", e.Problem, e.Key, e.Value) }

@@ -1,0 +1,78 @@
+// Package replay describes a game by its rules, seed and moves, and writes and
+// reads that description as a link. Each game has a small adapter here, and
+// nothing else in the package knows one game from another.
+package replay
+
+import "cardtable/internal/card"
+
+// MaxMoves is the length of the longest game that can be replayed.
+const MaxMoves = 100_000
+
+// A Script fixes a game completely. Scripts compare with ==.
+type Script struct {
+	Rules Rules
+	Seed  card.Seed
+	Moves string // a letter for each move
+}
+
+// A Result is how a game stands for player 1.
+type Result int
+
+// The results.
+const (
+	Won Result = iota
+	Lost
+	Drawn
+	Unfinished
+)
+
+// ResultOf is the result of a game whose winner is seat 0, seat 1, or neither.
+func ResultOf(over bool, winner int) Result {
+	switch {
+	case !over:
+		return Unfinished
+	case winner == 0:
+		return Won
+	case winner == 1:
+		return Lost
+	}
+	return Drawn
+}
+
+// Kind is which game this is.
+func (s Script) Kind() Kind { return s.Rules.Kind() }
+
+// Upto returns the script as it stood after at most that many moves.
+func (s Script) Upto(moves int) Script {
+	s.Moves = s.Moves[:max(0, min(moves, len(s.Moves)))]
+	return s
+}
+
+// Deal returns the script without its moves.
+func (s Script) Deal() Script { return s.Upto(0) }
+
+// Continues reports whether s is the earlier script with zero or more moves added.
+func (s Script) Continues(earlier Script) bool { return s.Upto(len(earlier.Moves)) == earlier }
+
+// Play deals the game and makes its moves. It fails at the first illegal one.
+func (s Script) Play() (Result, error) {
+	if len(s.Moves) > MaxMoves {
+		return Unfinished, Error{Problem: TooManyMoves}
+	}
+	engine := s.Rules.start(s.Seed)
+	for i := range len(s.Moves) {
+		if engine.result() != Unfinished {
+			return Unfinished, Error{Problem: MovesAfterEnd, Count: len(s.Moves), At: i}
+		}
+		if allowed := engine.move(s.Moves[i]); allowed != nil {
+			return Unfinished, Error{Problem: IllegalMove, At: i + 1, Value: string([]rune(s.Moves[i:])[0]), Allowed: allowed}
+		}
+	}
+	return engine.result(), nil
+}
+
+// Finished reports whether the moves are legal and reach the end of the game.
+func (s Script) Finished() bool {
+	result, _ := s.Play() // Unfinished with any error
+	return result != Unfinished
+}

@@ -1,0 +1,59 @@
+package replay
+
+import (
+	"cmp"
+	"errors"
+	"strconv"
+	"strings"
+
+	"cardtable/internal/card"
+	"cardtable/internal/war"
+)
+
+// War is the Rules of War. Every move is a Flip, so a link gives only their number.
+type War war.Options
+
+// Flip is the letter of War's one move.
+const Flip = 'f'
+
+// Kind is "war".
+func (War) Kind() Kind { return "war" }
+
+// Opponents are the computer or a friend.
+func (War) Opponents() []Opponent { return []Opponent{Computer, Friend} }
+
+func (r War) edit(change func([]field)) (Rules, error) {
+	change([]field{
+		{key: "ranks", number: &r.Ranks},
+		{key: "suits", number: &r.Suits},
+		{key: "down", number: &r.Down},
+		{key: "pickup", choice: &r.Ordered, off: "shuffled", on: "ordered"},
+	})
+	return r, war.Options(r).Validate()
+}
+
+func (War) readMoves(text string) (string, error) {
+	flips, err := strconv.ParseUint(cmp.Or(text, "0"), 10, 31)
+	switch {
+	case errors.Is(err, strconv.ErrRange), flips > MaxMoves:
+		return "", Error{Problem: TooManyMoves}
+	case err != nil:
+		return "", Error{Problem: MovesNotACount, Value: text}
+	}
+	return strings.Repeat(string(Flip), int(flips)), nil
+}
+
+func (War) writeMoves(moves string) string { return strconv.Itoa(len(moves)) }
+
+func (r War) start(seed card.Seed) engine { return warEngine{war.New(war.Options(r), seed)} }
+
+type warEngine struct{ game *war.Game }
+
+func (e warEngine) move(letter byte) []string {
+	if _, err := e.game.Flip(); err != nil || letter != Flip {
+		return []string{string(Flip)}
+	}
+	return nil
+}
+
+func (e warEngine) result() Result { return ResultOf(e.game.Over(), e.game.Winner()) }

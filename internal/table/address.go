@@ -1,0 +1,47 @@
+package table
+
+import (
+	"cardtable/internal/replay"
+	"cardtable/internal/save"
+)
+
+// An address keeps the page's fragment such that a reload brings back what is
+// on screen. The link that the player followed stays for as long as it would.
+type address struct {
+	host     Host
+	fragment string       // what the address bar says
+	link     *replay.Link // what that means, if it is the player's own link
+}
+
+func (a *address) keepLink(fragment string, link replay.Link) { a.fragment, a.link = fragment, &link }
+
+func (a *address) forgetLink() { a.link = nil }
+
+func (a *address) update(m *Match, settings save.Settings) {
+	// A reload would deal a finished game's link afresh, and would obey coach=on.
+	if a.link != nil && (m.Replay == nil && m.Over() || a.link.Coach && !settings.Coach) {
+		a.link = nil
+	}
+	// Only a change is written: the player may just have edited the address.
+	if wanted := fragmentOf(m); a.link == nil && wanted != a.fragment {
+		a.fragment = wanted
+		a.host.SetFragment(wanted)
+	}
+}
+
+// fragmentOf is a link to the replay, or else to the rules without a seed.
+func fragmentOf(m *Match) string {
+	if m.Replay != nil {
+		return m.Replay.Whole.Fragment()
+	}
+	if rules := m.Entry.Rules; fitsLink(m.Entry.Opponent, rules) {
+		return replay.Script{Rules: rules}.Fragment()
+	}
+	return ""
+}
+
+// fitsLink reports whether a link to some rules can mean a game against this
+// opponent. It cannot when it says that the players are two people.
+func fitsLink(opponent replay.Opponent, rules replay.Rules) bool {
+	return rules.Opponents()[0] != replay.Friend || opponent == replay.Friend
+}

@@ -1,0 +1,16 @@
+package table
+
+import (
+	"strings"
+
+	"cardtable/internal/words"
+)
+
+// A Notice is the sentences that the player has not yet dismissed.
+type Notice string
+
+func (n *Notice) add(sentence string) {
+	if !strings.Contains(string(*n), sentence) {
+		*n = Notice(words.Sentences(string(*n), sentence))
+	}
+}

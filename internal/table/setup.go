@@ -1,0 +1,56 @@
+package table
+
+import (
+	"cmp"
+	"strings"
+
+	"cardtable/internal/card"
+	"cardtable/internal/replay"
+	"cardtable/internal/save"
+	"cardtable/internal/words"
+)
+
+// A Setup is what a player chooses before a game is dealt.
+type Setup struct {
+	Rules    replay.Rules
+	Opponent replay.Opponent
+	Names    [2]string
+	Seed     card.Seed // "" for a random one
+}
+
+// SetupOf is the rules and players of a game, from which to deal another.
+func SetupOf(entry save.Entry) Setup {
+	return Setup{Rules: entry.Rules, Opponent: entry.Opponent, Names: entry.Names}
+}
+
+// setupFor seats the opponent that a link implies.
+func setupFor(script replay.Script) Setup {
+	return Setup{Rules: script.Rules, Opponent: script.Rules.Opponents()[0], Seed: script.Seed}
+}
+
+// Typed returns the setup with a seed as it was typed into a form, and its names trimmed.
+func (s Setup) Typed(seed string) (_ Setup, err error) {
+	s.Names = [2]string{strings.TrimSpace(s.Names[0]), strings.TrimSpace(s.Names[1])}
+	if strings.TrimSpace(seed) != "" {
+		s.Seed, err = card.ParseSeed(seed)
+	}
+	return s, err
+}
+
+func (s Setup) entry() save.Entry {
+	return save.Entry{Script: replay.Script{Rules: s.Rules, Seed: s.Seed}, Opponent: s.Opponent, Names: s.Names}
+}
+
+// IsComputer reports whether the computer sits in a seat.
+func (s Setup) IsComputer(seat int) bool { return seat == 1 && s.Opponent.IsComputer() }
+
+// Player is who sits in a seat.
+func (s Setup) Player(seat int) words.Player {
+	switch {
+	case s.IsComputer(seat):
+		return words.Player{Name: words.Computer.String()}
+	case s.Opponent == replay.Friend:
+		return words.Player{Name: cmp.Or(s.Names[seat], words.PlayerN.With("n", seat+1))}
+	}
+	return words.Player{}
+}

@@ -1,0 +1,72 @@
+package tabletest
+
+import (
+	"slices"
+	"time"
+
+	"cardtable/internal/replay"
+	"cardtable/internal/sound"
+)
+
+// A Host is a table.Host whose clock moves only when told to.
+type Host struct {
+	Passed   time.Duration
+	Date     replay.Date
+	Reduced  bool
+	Fragment string
+	Sounds   []sound.Effect
+
+	opened int64 // the wall clock when nothing had passed
+	timers []*timer
+}
+
+type timer struct {
+	due time.Duration
+	do  func()
+}
+
+// Uptime is the time that has passed.
+func (h *Host) Uptime() time.Duration { return h.Passed }
+
+// Now is the wall clock and the date.
+func (h *Host) Now() (int64, replay.Date) { return h.opened + h.Passed.Milliseconds(), h.Date }
+
+// ReducedMotion is the Reduced field.
+func (h *Host) ReducedMotion() bool { return h.Reduced }
+
+// Play notes a sound.
+func (h *Host) Play(effect sound.Effect) { h.Sounds = append(h.Sounds, effect) }
+
+// SetFragment notes the address.
+func (h *Host) SetFragment(fragment string) { h.Fragment = fragment }
+
+// Draw does nothing: tests read the table itself.
+func (*Host) Draw() {}
+
+// DrawTime does nothing either.
+func (*Host) DrawTime() {}
+
+// After sets a timer, for Wait to run.
+func (h *Host) After(delay time.Duration, do func()) func() {
+	set := &timer{h.Passed + delay, do}
+	h.timers = append(h.timers, set)
+	return func() { h.timers = slices.DeleteFunc(h.timers, func(other *timer) bool { return other == set }) }
+}
+
+// Timers is how many are pending.
+func (h *Host) Timers() int { return len(h.timers) }
+
+// Wait lets milliseconds pass, running the timers that fall due.
+func (h *Host) Wait(ms int) {
+	end := h.Passed + time.Duration(ms)*time.Millisecond
+	for {
+		slices.SortStableFunc(h.timers, func(x, y *timer) int { return int(x.due - y.due) })
+		if len(h.timers) == 0 || h.timers[0].due > end {
+			h.Passed = end
+			return
+		}
+		next := h.timers[0]
+		h.timers, h.Passed = h.timers[1:], max(h.Passed, next.due)
+		next.do()
+	}
+}

@@ -1,0 +1,32 @@
+package hiloview
+
+import (
+	"cardtable/internal/hilo"
+	"cardtable/internal/ui/widget"
+	"cardtable/internal/words"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// GuessButtons are Higher and Lower.
+type GuessButtons struct {
+	app.Compo
+	Odds    *hilo.Odds // nil unless the coach is on
+	Waiting bool       // it is the computer's turn
+	OnGuess func(hilo.Guess)
+}
+
+// Render draws the two buttons.
+func (c *GuessButtons) Render() app.UI {
+	return app.Div().ID("controls").Body(c.button("higher", hilo.Higher, widget.IconUp), c.button("lower", hilo.Lower, widget.IconDown))
+}
+
+func (c *GuessButtons) button(id string, guess hilo.Guess, arrow widget.Icon) app.UI {
+	var chance string
+	if c.Odds != nil {
+		chance = " " + words.Percent(c.Odds.Chance(guess))
+	}
+	// aria-disabled, because a disabled button would drop the focus.
+	return widget.Button(id, func() { c.OnGuess(guess) }).Class("main").Aria("disabled", c.Waiting).
+		Body(arrow.Draw(), app.Text(words.Guess.For(guess).String()), widget.Span("chance", chance))
+}

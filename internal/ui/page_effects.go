@@ -1,0 +1,65 @@
+package ui
+
+import (
+	"strings"
+
+	"cardtable/internal/browser"
+	"cardtable/internal/card"
+	"cardtable/internal/save"
+	"cardtable/internal/table"
+	"cardtable/internal/ui/view"
+	"cardtable/internal/ui/widget"
+)
+
+// pageEffects keep what lies outside the component tree in step with the table:
+// the theme, the loaded card images and the running animations.
+type pageEffects struct {
+	// What the last draw left behind.
+	match *table.Match
+	beat  int
+	look  string
+	deck  deck
+
+	images browser.Images
+}
+
+// A deck is the set of images that can turn up.
+type deck struct {
+	faces widget.Faces
+	suits int
+}
+
+func (p *pageEffects) listen() {
+	p.images = browser.Images{}
+	browser.OnImagesForgotten(func() {
+		clear(p.images)
+		p.holdCards()
+	})
+}
+
+func (p *pageEffects) apply(t *table.Table) {
+	before, m := *p, t.Match
+	p.match, p.beat = m, m.Pacer.Beat
+	p.look = strings.TrimSpace(string(m.Plugin.Kind) + " " + t.Settings.Theme)
+	p.deck = deck{view.Faces(t), max(card.StandardSuits, viewOf(m.Plugin.Kind).Suits(m.Entry.Rules))}
+
+	if before.match != nil && (p.match != before.match || p.beat != before.beat) && !browser.ReducedMotion() {
+		browser.Element("stage").RestartAnimations()
+	}
+	if p.look != before.look {
+		browser.SetPageData("theme", t.Settings.Theme)
+		// The loader reads this before the first paint. Without it, the page only starts plainer.
+		_ = browser.Storage{}.Set(save.LookKey, p.look)
+	}
+	if p.deck != before.deck {
+		browser.After(0, p.holdCards) // after the paint
+	}
+}
+
+// holdCards loads every face that can turn up, so that none turns over blank.
+func (p *pageEffects) holdCards() {
+	p.images.Hold(card.BackSrc)
+	for _, c := range card.NewDeck(card.Ranks, p.deck.suits) {
+		p.images.Hold(p.deck.faces.Src(c))
+	}
+}

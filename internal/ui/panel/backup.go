@@ -1,0 +1,40 @@
+package panel
+
+import (
+	"cardtable/internal/browser"
+	"cardtable/internal/save"
+	"cardtable/internal/ui/widget"
+	"cardtable/internal/words"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Backup exports, imports and erases.
+type Backup struct {
+	app.Compo
+	OnExport, OnErase func()
+	OnImport          func(file []byte) // nil if it could not be read
+}
+
+// Title names the panel.
+func (*Backup) Title() words.Message { return words.Backup }
+
+// Render draws the three actions.
+func (c *Backup) Render() app.UI {
+	return Body(
+		app.P().Text(words.BackupText.String()),
+		app.Div().Class("actions", "stacked").Body(
+			widget.TextButton("export", words.Export, c.OnExport).Class("main"),
+			app.Label().Class("button").Body(
+				app.Text(words.Import.String()),
+				app.Input().ID("import").Type("file").Accept(".json,application/json").OnChange(c.onFileChosen),
+			),
+			widget.TextButton("erase", words.EraseAll, c.OnErase).Class("danger"),
+		),
+	)
+}
+
+func (c *Backup) onFileChosen(_ app.Context, e app.Event) {
+	// One byte past the limit is enough for the store to refuse a huge file.
+	browser.ReadChosenFile(e, save.MaxBackup+1, c.OnImport)
+}

@@ -1,0 +1,69 @@
+// Package panel holds the dialog, and the panels that all the games share.
+package panel
+
+import (
+	"cardtable/internal/browser"
+	"cardtable/internal/ui/widget"
+	"cardtable/internal/words"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// The ids of the dialog and of its heading.
+const (
+	DialogID browser.Element = "panel"
+	TitleID  browser.Element = "panelTitle"
+)
+
+// A Panel is a component that the Dialog can show.
+type Panel interface {
+	app.UI
+	Title() words.Message
+}
+
+// Content makes the open panel's component afresh for each render. It is what
+// the table keeps as its Panel.
+type Content func() Panel
+
+// Dialog shows one panel at a time. It is modal, so the browser traps and returns the focus.
+type Dialog struct {
+	app.Compo
+	Panel   Panel // nil when it is closed
+	OnClose func()
+}
+
+// Render draws the panel under its title.
+func (c *Dialog) Render() app.UI {
+	// mousedown, because a click also ends a text selection dragged out of a field.
+	dialog := app.Dialog().ID(string(DialogID)).Aria("labelledby", string(TitleID)).On("close", c.onClosed).OnMouseDown(c.onMouseDown)
+	if c.Panel == nil {
+		return dialog
+	}
+	return dialog.Body(app.Div().Class("sheet").Body(
+		app.Div().Class("head").Body(
+			app.H2().ID(string(TitleID)).TabIndex(-1).Text(c.Panel.Title().String()),
+			widget.IconButton("close", widget.IconCross, words.Close, c.OnClose),
+		),
+		c.Panel,
+	))
+}
+
+func (c *Dialog) onClosed(app.Context, app.Event) {
+	// The event comes late, and another panel may have opened since.
+	if !DialogID.IsOpen() {
+		c.OnClose()
+	}
+}
+
+func (c *Dialog) onMouseDown(ctx app.Context, e app.Event) {
+	if browser.OnItself(ctx, e) { // on the backdrop
+		e.PreventDefault()
+		c.OnClose()
+	}
+}
+
+// Body is the root of every panel. It is focusable, so that the keyboard can
+// scroll it when it holds no control.
+func Body(children ...app.UI) app.UI {
+	return app.Div().ID("panelBody").Class("body").TabIndex(0).Role("group").Aria("labelledby", string(TitleID)).Body(children...)
+}

@@ -1,0 +1,28 @@
+package panel
+
+import (
+	"cardtable/internal/ui/widget"
+	"cardtable/internal/words"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Keys lists the keyboard's shortcuts.
+type Keys struct {
+	app.Compo
+	Keys            []widget.Fact
+	Letters         bool // single letters are shortcuts
+	OnToggleLetters func()
+}
+
+// Title names the panel.
+func (*Keys) Title() words.Message { return words.Keys }
+
+// Render draws the list.
+func (c *Keys) Render() app.UI {
+	return Body(
+		widget.Definitions("keys", c.Keys),
+		app.P().Text(words.SwipeHint.String()),
+		widget.Toggle("letterKeys", words.LetterKeys, words.LetterKeysHint, c.Letters, c.OnToggleLetters),
+	)
+}

@@ -1,0 +1,79 @@
+package panel
+
+import (
+	"testing"
+
+	"cardtable/internal/replay"
+	"cardtable/internal/save"
+	"cardtable/internal/table"
+	"cardtable/internal/table/tabletest"
+	"cardtable/internal/ui/uitest"
+	"cardtable/internal/words"
+)
+
+func TestDialogShowsOnePanelUnderItsTitle(t *testing.T) {
+	closed := false
+	page := uitest.Mount(t, &Dialog{})
+	page.Expect("closed", page.One("#panel").Text, "")
+	page.Update(&Dialog{Panel: &Share{Message: "<hi>", Copied: true}, OnClose: func() { closed = true }})
+	page.Expect("title", page.One("#panelTitle").Text, "Share")
+	page.Expect("body", page.One("#panelBody").Text, "Copied. Paste it wherever you like.")
+	page.Expect("message", page.One("#shareText").Attrs["value"], "<hi>")
+	page.Click("#close")
+	page.Expect("asked to close", closed, true)
+}
+
+func TestMenuEditsTheSettings(t *testing.T) {
+	var settings save.Settings
+	page := uitest.Mount(t, &Menu{OnAdjust: func(edit func(*save.Settings)) { edit(&settings) }})
+	page.Expect("coach in a game without one", len(page.All("#coach")), 0)
+	page.Click("#fourColour")
+	page.Fire("#theme2", "change")
+	page.Expect("settings", settings, save.Settings{FourColour: true, Theme: "dark"})
+}
+
+func TestQuestionReportsItsAnswer(t *testing.T) {
+	var answer string
+	page := uitest.Mount(t, &Question{
+		No: Answer{ID: "no", OnPress: func() { answer = "no" }}, Yes: Answer{ID: "yes", OnPress: func() { answer = "yes" }},
+	})
+	page.Click("#yes")
+	page.Expect("answer", answer, "yes")
+}
+
+func TestDailyOffersTodayAndUnfinishedDays(t *testing.T) {
+	var played []replay.Date
+	page := uitest.Mount(t, &Daily{
+		Daily:  table.Daily{Date: "2026-03-07", Started: true, Streak: 1, Earlier: []replay.Date{"2026-03-05"}},
+		OnPlay: func(date replay.Date) { played = append(played, date) },
+	})
+	page.Expect("action", page.One("#playDaily").Text, "Resume today’s deal")
+	page.Click("#resume2026-03-05")
+	page.Expect("played", played, []replay.Date{"2026-03-05"})
+}
+
+func TestRecordsMarkCoachedBestsAndOpenReplays(t *testing.T) {
+	b := tabletest.Open(tabletest.HiLoLink + "&coach=on")
+	b.Wait(5000)
+	b.Guesses(tabletest.HiLoMoves)
+	var watched save.Entry
+	page := uitest.Mount(t, &Records{
+		Records: []Record{{Record: b.Records()[0], NMoves: words.NGuesses, FewestMoves: words.FewestGuesses}},
+		OnWatch: func(entry save.Entry) { watched = entry },
+	})
+	page.Expect("totals", page.One(".facts").Text, "Played1Won1Win streak1Best time00:00:05*Fewest guesses16*Best streak1")
+	page.Expect("game", page.One(".link").Text, "Replay: Won after 16 guesses 2026-03-07 · 00:00:05 · coached")
+	page.Click(".link")
+	page.Expect("watched", watched.Moves, tabletest.HiLoMoves)
+}
+
+func TestSetupNamesWhatIsWrongWithASeed(t *testing.T) {
+	setup := &Setup{
+		Fields: func(table.Setup, func(table.Setup)) Fields { return Fields{} },
+		OnDeal: func(table.Setup) { t.Error("it dealt") },
+	}
+	page := uitest.Mount(t, setup)
+	setup.seed = "no!"
+	page.Fire("#setupForm", "submit")
+	page.Expect("error", page.One("#seedError").Text, `A seed has only the letters a to z, digits and hyphens, not "!".`)
+}

@@ -1,0 +1,23 @@
+package panel
+
+import (
+	"cardtable/internal/ui/widget"
+	"cardtable/internal/words"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Rules explains the game on screen.
+type Rules struct {
+	app.Compo
+	Rules    []widget.Fact
+	OnChange func()
+}
+
+// Title names the panel.
+func (*Rules) Title() words.Message { return words.HowToPlay }
+
+// Render draws the rules.
+func (c *Rules) Render() app.UI {
+	return Body(widget.Definitions("rules", c.Rules), widget.TextButton("changeRules", words.HouseRules, c.OnChange))
+}

@@ -1,0 +1,71 @@
+package panel
+
+import (
+	"errors"
+
+	"cardtable/internal/browser"
+	"cardtable/internal/card"
+	"cardtable/internal/replay"
+	"cardtable/internal/table"
+	"cardtable/internal/ui/widget"
+	"cardtable/internal/words"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+const longestName = 24 // characters
+
+// Fields are one game's part of the set-up form.
+type Fields struct {
+	Opponent, Rules app.UI
+	Note            app.UI // beside the Deal button; may be nil
+}
+
+// Setup edits a draft of the next game. Nothing changes until it is dealt.
+type Setup struct {
+	app.Compo
+	From   table.Setup
+	Fields func(draft table.Setup, change func(table.Setup)) Fields
+	OnDeal func(table.Setup)
+
+	draft      table.Setup
+	firstNames [2]string
+	seed       string
+	seedError  string
+}
+
+// Title names the panel.
+func (*Setup) Title() words.Message { return words.SetupTitle }
+
+// OnInit starts the draft.
+func (c *Setup) OnInit() { c.draft, c.firstNames = c.From, c.From.Names }
+
+// Render draws the form.
+func (c *Setup) Render() app.UI {
+	fields := c.Fields(c.draft, func(draft table.Setup) { c.draft = draft })
+	return Body(app.Form().ID("setupForm").OnSubmit(c.onSubmit).Body(
+		fields.Opponent,
+		app.Div().Class("pair").Hidden(c.draft.Opponent != replay.Friend).Body(c.name("name1", 0), c.name("name2", 1)),
+		fields.Rules,
+		widget.Labelled(words.SeedField.String(), widget.TextField("seed", "", &c.seed).Placeholder("%s", words.Optional.String()).
+			Attr("autocapitalize", "none").Attr("spellcheck", "false").Aria("invalid", c.seedError != "").Aria("describedby", "seedError")),
+		app.P().ID("seedError").Class("error").Role("alert").Text(c.seedError),
+		app.Div().Class("foot").Body(fields.Note, app.Button().ID("deal").Class("main").Type("submit").Text(words.Deal.String())),
+	))
+}
+
+func (c *Setup) name(id string, seat int) app.UI {
+	return widget.Labelled(words.NameOf.With("n", seat+1),
+		widget.TextField(id, c.firstNames[seat], &c.draft.Names[seat]).MaxLength(longestName).Placeholder("%s", words.Optional.String()))
+}
+
+func (c *Setup) onSubmit(_ app.Context, e app.Event) {
+	e.PreventDefault()
+	setup, err := c.draft.Typed(c.seed)
+	if bad, failed := errors.AsType[card.SeedError](err); failed {
+		c.seedError = words.BadSeed(bad)
+		browser.Element("seed").Focus()
+		return
+	}
+	c.OnDeal(setup)
+}

@@ -1,0 +1,127 @@
+package ui
+
+import (
+	"cardtable/internal/browser"
+	"cardtable/internal/save"
+	"cardtable/internal/table"
+	"cardtable/internal/ui/panel"
+	"cardtable/internal/ui/view"
+	"cardtable/internal/ui/widget"
+	"cardtable/internal/words"
+)
+
+// panels opens each panel. What is slow to read is read once, as the panel opens.
+type panels struct {
+	table     *table.Table
+	do        func(func()) // App.do, for what the browser answers later
+	afterDeal func()
+}
+
+func (p panels) open(content panel.Content) { p.table.SetPanel(content) }
+
+func (p panels) close() { p.table.SetPanel(nil) }
+
+// current is the component of the open panel, or nil.
+func (p panels) current() panel.Panel {
+	switch t := p.table; open := t.Panel.(type) {
+	case panel.Content:
+		return open()
+	case table.Offer:
+		return &panel.Question{
+			Heading: words.ReplaceTitle,
+			Text:    words.ReplaceText.With("game", t.Match.Plugin.Title, "moves", t.Match.Plugin.Count(len(t.Match.Entry.Moves))),
+			No:      panel.Answer{ID: "keepGame", Label: words.ContinueIt, OnPress: p.close},
+			Yes:     panel.Answer{ID: "replaceGame", Class: "main " + widget.PlaysOn, Label: words.ReplaceIt, OnPress: t.Accept},
+		}
+	}
+	return nil
+}
+
+func (p panels) game() view.View { return viewOf(p.table.Match.Plugin.Kind) }
+
+func (p panels) menu() {
+	p.open(func() panel.Panel {
+		return &panel.Menu{
+			Settings: p.table.Settings, SetupHint: p.game().SetupHint, HasCoach: p.game().HasCoach,
+			OnAdjust: p.table.Adjust, OnSetup: p.setup, OnRecords: p.records, OnKeys: p.keys, OnBackup: p.backup,
+		}
+	})
+}
+
+func (p panels) rules() {
+	p.open(func() panel.Panel {
+		return &panel.Rules{Rules: p.game().Rules(p.table.Match.Entry.Rules), OnChange: p.setup}
+	})
+}
+
+func (p panels) setup() {
+	from, fields := p.table.Match.Setup(), p.game().Fields
+	p.open(func() panel.Panel {
+		return &panel.Setup{From: from, Fields: fields, OnDeal: func(setup table.Setup) {
+			p.afterDeal()
+			p.table.Deal(setup)
+		}}
+	})
+}
+
+func (p panels) keys() {
+	p.open(func() panel.Panel {
+		return &panel.Keys{Keys: keyList(), Letters: !p.table.Settings.NoLetterKeys, OnToggleLetters: func() {
+			p.table.Adjust(func(s *save.Settings) { s.NoLetterKeys = !s.NoLetterKeys })
+		}}
+	})
+}
+
+func (p panels) daily() {
+	t, daily := p.table, p.table.Daily()
+	p.open(func() panel.Panel {
+		return &panel.Daily{Daily: daily, Playing: t.Match.Entry.Daily, OnPlay: t.PlayDaily, OnLeave: t.LeaveDaily}
+	})
+}
+
+func (p panels) review() { p.open(p.game().Review(p.table)) }
+
+func (p panels) records() {
+	var records []panel.Record
+	first := 0
+	for i, r := range p.table.Records() {
+		game := viewOf(r.Rules.Kind())
+		name := game.Describe(table.Setup{Rules: r.Rules, Opponent: r.Opponent})
+		records = append(records, panel.Record{Record: r, Name: name, NMoves: game.NMoves, FewestMoves: game.FewestMoves})
+		if open := p.table.Match.Entry; r.Rules == open.Rules && r.Opponent == open.Opponent {
+			first = i
+		}
+	}
+	p.open(func() panel.Panel { return &panel.Records{Records: records, First: first, OnWatch: p.table.Watch} })
+}
+
+func (p panels) backup() {
+	export := func() {
+		_, today := browser.Now()
+		browser.Download("card-table-"+today+".json", p.table.Export())
+	}
+	p.open(func() panel.Panel {
+		return &panel.Backup{OnExport: export, OnErase: p.erase, OnImport: func(file []byte) { p.do(func() { p.table.Import(file) }) }}
+	})
+}
+
+func (p panels) erase() {
+	p.open(func() panel.Panel {
+		return &panel.Question{
+			Heading: words.EraseTitle, Text: words.EraseText.String(),
+			No:  panel.Answer{ID: "keepAll", Label: words.KeepThem, OnPress: p.backup},
+			Yes: panel.Answer{ID: "eraseAll", Class: "danger", Label: words.Erase, OnPress: p.table.Erase},
+		}
+	})
+}
+
+// share tries the browser's share sheet, and falls back on a panel.
+func (p panels) share() {
+	text, fragment := p.table.Match.Share()
+	link := browser.LinkTo(fragment)
+	browser.Share(text, link, func(copied bool) {
+		p.do(func() {
+			p.open(func() panel.Panel { return &panel.Share{Message: text + " " + link, Copied: copied} })
+		})
+	})
+}

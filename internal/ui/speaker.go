@@ -1,0 +1,41 @@
+package ui
+
+import (
+	"cardtable/internal/browser"
+	"cardtable/internal/save"
+	"cardtable/internal/sound"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// A speaker plays the table's sounds. Its slow work waits for a zero timer, so
+// that the card turns first.
+type speaker struct {
+	settings *save.Settings
+	audio    browser.Speaker
+}
+
+// listen starts audio at a gesture, the only time that browsers allow it.
+func (s *speaker) listen() {
+	for _, gesture := range []string{"click", "keydown", "touchend"} {
+		browser.Listen(gesture, func(app.Event) { s.wake() })
+	}
+}
+
+func (s *speaker) wake() {
+	if !s.settings.Muted {
+		browser.After(0, s.audio.Wake) // a short timer still counts as part of the gesture
+	}
+}
+
+// restart cuts off what is playing, and follows the mute setting from here on.
+func (s *speaker) restart() {
+	s.audio.Hush()
+	s.wake()
+}
+
+func (s *speaker) play(effect sound.Effect) {
+	browser.After(0, func() {
+		s.audio.Play(effect.String(), sound.SampleRate, func() []float32 { return sound.Render(effect) })
+	})
+}

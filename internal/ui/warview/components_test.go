@@ -1,0 +1,59 @@
+package warview
+
+import (
+	"testing"
+
+	"cardtable/internal/table"
+	"cardtable/internal/table/tabletest"
+	"cardtable/internal/ui/uitest"
+	"cardtable/internal/words"
+)
+
+var players = [2]words.Player{{}, {Name: "Ada"}}
+
+func TestFieldShowsAWarAndThenItsSpoils(t *testing.T) {
+	b := tabletest.Open(tabletest.WarLink)
+	b.Flips(9)
+	page := uitest.Mount(t, &Field{Scene: b.War(), Players: players, Cards: 52})
+	page.Expect("banner", page.One(".banner").Text, "War!8 cards at stake")
+	page.Expect("card", page.One("#warCard1").Attrs["alt"], "Five of diamonds")
+	page.Expect("piles", page.One("#warCount1").Text+" "+page.One("#warCount2").Text, "24 20")
+	b.Flips(2)
+	page.Update(&Field{Scene: b.War(), Players: players, Cards: 52, Taking: true})
+	page.Expect("banner", page.One(".banner").Text, "You+18")
+	page.Expect("cards flying", len(page.All(".to1")), 2)
+}
+
+func TestOnlyAPlayablePileFlips(t *testing.T) {
+	flipped := -1
+	scene := tabletest.Open(tabletest.WarLink).War()
+	page := uitest.Mount(t, &Field{Scene: scene, Players: players, Cards: 52, Playable: [2]bool{false, true}, OnFlip: func(seat int) { flipped = seat }})
+	page.Expect("first pile", len(page.All("#pile1")), 0)
+	page.Click("#pile2")
+	page.Expect("flipped", flipped, 1)
+}
+
+func TestFriendsHaveAFlipButtonEach(t *testing.T) {
+	flipped := -1
+	page := uitest.Mount(t, &FlipButtons{})
+	page.Expect("against the computer", page.One("#controls").Text, "Flip")
+	page.Update(&FlipButtons{Friends: true, Players: players, Turned: [2]bool{true, false}, OnFlip: func(seat int) { flipped = seat }})
+	page.Expect("waiting", page.One("#flip").Attrs["aria-disabled"], "true")
+	page.Click("#flip2")
+	page.Expect("flipped", flipped, 1)
+}
+
+func TestAutoplayNamesWhatAPressWouldDo(t *testing.T) {
+	skipped := false
+	page := uitest.Mount(t, &Autoplay{Running: true, Speed: table.Fast, OnSkip: func() { skipped = true }})
+	page.Expect("button", page.One("#autoplay").Text, "Pause")
+	page.Expect("speed", page.One("#speed").Attrs["aria-label"], "Speed: Fast")
+	page.Click("#skip")
+	page.Expect("skipped", skipped, true)
+}
+
+func TestLeadChartHasATextEquivalent(t *testing.T) {
+	page := uitest.Mount(t, &LeadChart{Leads: []int8{0, 2, 0, -4}, Players: players, Cards: 52})
+	page.Expect("summary", page.One(".lead").Attrs["aria-label"], "Lead after 3 flips. Biggest for You: 2. Biggest for Ada: 4.")
+	page.Expect("caption", page.One(".caption").Text, "+4 Ada")
+}

@@ -1,0 +1,33 @@
+package warview
+
+import (
+	"cardtable/internal/ui/widget"
+	"cardtable/internal/words"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// FlipButtons are Flip or, between friends, one for each.
+type FlipButtons struct {
+	app.Compo
+	Friends bool
+	Players [2]words.Player
+	Turned  [2]bool // who is waiting for the other
+	OnFlip  func(seat int)
+}
+
+// Render draws the buttons.
+func (c *FlipButtons) Render() app.UI {
+	controls := app.Div().ID("controls")
+	button := func(id string, seat int) app.HTMLButton {
+		return widget.Button(id, func() { c.OnFlip(seat) }).Class("main")
+	}
+	if !c.Friends {
+		return controls.Body(button("flip", 0).Text(words.Flip.String()))
+	}
+	own := func(id string, seat int) app.UI {
+		return button(id, seat).Aria("disabled", c.Turned[seat]).
+			Body(app.Text(words.Flip.String()+" "), widget.Span("name", c.Players[seat].String()).Dir("auto"))
+	}
+	return controls.Body(own("flip", 0), own("flip2", 1))
+}

@@ -1,0 +1,53 @@
+package warview
+
+import (
+	"slices"
+	"strconv"
+
+	"cardtable/internal/ui/widget"
+	"cardtable/internal/words"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// LeadChart plots the lead after each flip. The top edge is player 1 holding
+// every card, or as near to it as the game has come.
+type LeadChart struct {
+	app.Compo
+	Leads   []int8
+	Players [2]words.Player
+	Cards   int // in the whole deck
+}
+
+// Render draws the chart and its caption.
+func (c *LeadChart) Render() app.UI {
+	const fewestPoints, mostPoints = 24, 120
+	best, worst := int(slices.Max(c.Leads)), -int(slices.Min(c.Leads))
+	reach := max(c.Cards/4, best, worst) + 1
+
+	points := min(len(c.Leads), mostPoints)
+	line := []byte("M0 " + strconv.Itoa(reach) + "L")
+	for x := range points {
+		lead := c.Leads[x*(len(c.Leads)-1)/max(points-1, 1)]
+		line = strconv.AppendInt(append(line, ' '), int64(x), 10)
+		line = strconv.AppendInt(append(line, ' '), int64(reach-int(lead)), 10)
+	}
+	width, level := max(points-1, fewestPoints), strconv.Itoa(reach)
+
+	summary := words.LeadSummary.With("n", len(c.Leads)-1, "first", c.Players[0], "best", best, "second", c.Players[1], "worst", worst)
+	return app.Div().Class("lead").Role("img").Aria("label", summary).Body(
+		widget.Drawing("plot", width, 2*reach,
+			widget.Path(string(line)+"V"+level+"z"), widget.Path("M0 "+level+"H"+strconv.Itoa(width)), widget.Path(string(line))),
+		app.Span().Class("caption").Body(&widget.ChangingText{Text: c.caption()}),
+	)
+}
+
+func (c *LeadChart) caption() string {
+	switch lead := int(c.Leads[len(c.Leads)-1]); {
+	case lead > 0:
+		return words.LeadBy.With("n", lead, "name", c.Players[0])
+	case lead < 0:
+		return words.LeadBy.With("n", -lead, "name", c.Players[1])
+	}
+	return words.LeadLevel.String()
+}

@@ -1,0 +1,75 @@
+package widget
+
+import (
+	"slices"
+	"strconv"
+
+	"cardtable/internal/browser"
+	"cardtable/internal/words"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Choice is a row of radio buttons. Their ids are Name and a number.
+type Choice struct {
+	app.Compo
+	Name, Class string
+	Legend      words.Message
+	Labels      []string
+	Chosen      int
+	OnChoose    func(index int)
+}
+
+// Render draws the buttons.
+func (c *Choice) Render() app.UI {
+	buttons := make([]app.UI, len(c.Labels))
+	for i, label := range c.Labels {
+		buttons[i] = app.Label().Body(
+			app.Input().ID("%s%d", c.Name, i).Type("radio").Name("%s", c.Name).Checked(i == c.Chosen).
+				OnChange(func(app.Context, app.Event) { c.OnChoose(i) }, i),
+			app.Span().Text(label),
+		)
+	}
+	return app.FieldSet().Class(c.Class).Body(app.Legend().Text(c.Legend.String()), app.Div().Class("segments").Body(buttons...))
+}
+
+// Choose is a Choice among values, each with the label in the same place.
+func Choose[T comparable](name string, legend words.Message, chosen T, choose func(T), values []T, labels ...words.Message) *Choice {
+	choice := &Choice{Name: name, Legend: legend, Chosen: slices.Index(values, chosen), OnChoose: func(i int) { choose(values[i]) }}
+	for _, label := range labels {
+		choice.Labels = append(choice.Labels, label.String())
+	}
+	return choice
+}
+
+// ChooseNumber is a Choice among numbers.
+func ChooseNumber(name string, legend words.Message, chosen int, choose func(int), values ...int) *Choice {
+	choice := Choose(name, legend, chosen, choose, values)
+	for _, value := range values {
+		choice.Labels = append(choice.Labels, words.Number(value))
+	}
+	return choice
+}
+
+// ChooseEither is a Choice between off and on.
+func ChooseEither(name string, legend words.Message, chosen bool, choose func(bool), off, on words.Message) *Choice {
+	return Choose(name, legend, chosen, choose, []bool{false, true}, off, on)
+}
+
+// TextField edits *text. It is rendered with its first value only, because
+// writing each keystroke back would upset the caret and input methods.
+func TextField(id, first string, text *string) app.HTMLInput {
+	return app.Input().ID("%s", id).Type("text").Attr("value", first).Attr("autocomplete", "off").Attr("dir", "auto").
+		OnInput(func(_ app.Context, e app.Event) { *text = browser.FieldValue(e) }, id)
+}
+
+// Labelled puts a label above a field.
+func Labelled(label string, field app.UI) app.HTMLLabel {
+	return app.Label().Class("entry").Body(app.Text(label), field)
+}
+
+// NumberOf is the value of a slider or list whose values are all whole numbers.
+func NumberOf(e app.Event) int {
+	n, _ := strconv.Atoi(browser.FieldValue(e))
+	return n
+}

@@ -1,0 +1,26 @@
+package widget
+
+import "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+// An Icon is the strokes of a 24 by 24 drawing.
+type Icon string
+
+// The icons.
+const (
+	IconUp      Icon = "M12 20V5M5 11l7-7 7 7"
+	IconDown    Icon = "M12 4v15M5 13l7 7 7-7"
+	IconSound   Icon = "M3 9.5h3.5L11 5v14l-4.5-4.5H3zM15 9q2.5 3 0 6M18.2 6q5 6 0 12"
+	IconMuted   Icon = "M3 9.5h3.5L11 5v14l-4.5-4.5H3zM16 9.5l5 5M21 9.5l-5 5"
+	IconMenu    Icon = "M4 6.5h16M4 12h16M4 17.5h16"
+	IconCross   Icon = "M6 6l12 12M18 6L6 18"
+	IconTick    Icon = "M5 12.5l5 5 9-10.5"
+	IconEqual   Icon = "M6 9h12M6 15h12"
+	IconPlay    Icon = "M7 5v14l12-7z"
+	IconPause   Icon = "M8 5v14M16 5v14"
+	IconBack    Icon = "M15 5l-7 7 7 7"
+	IconForward Icon = "M9 5l7 7-7 7"
+	IconSkip    Icon = "M5 5v14l10-7zM19 5v14"
+)
+
+// Draw draws the icon in the colour of the text around it.
+func (i Icon) Draw() app.UI { return Drawing("icon", 24, 24, Path(string(i))) }

@@ -1,0 +1,60 @@
+package words
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"time"
+
+	"cardtable/internal/replay"
+)
+
+// A Language is a set of messages, and a way with numbers.
+type Language struct {
+	Messages map[Message]string // English stands in for any that it lacks
+	Formats  Formats
+}
+
+// Formats are the parts of a language that the browser's Intl knows. They are
+// passed in, so that this package stays pure and ships no tables.
+type Formats interface {
+	IsSingular(n int) bool
+	Number(x float64, decimals int) string
+	Percent(share float64) string
+}
+
+var language = Language{Formats: plainFormats{}}
+
+// Use sets the language of everything written from now on.
+func Use(l Language) { language = l }
+
+// plainFormats serve where there is no browser: the build, the simulator and tests.
+type plainFormats struct{}
+
+func (plainFormats) IsSingular(n int) bool { return n == 1 }
+
+func (plainFormats) Number(x float64, decimals int) string {
+	return strconv.FormatFloat(x, 'f', decimals, 64)
+}
+
+func (plainFormats) Percent(share float64) string {
+	return strconv.Itoa(int(math.Round(100*share))) + "%"
+}
+
+// Number writes a whole number.
+func Number(n int) string { return language.Formats.Number(float64(n), 0) }
+
+// Tenths writes a number with one decimal.
+func Tenths(x float64) string { return language.Formats.Number(x, 1) }
+
+// Percent writes a share of 1 as a whole percentage.
+func Percent(share float64) string { return language.Formats.Percent(share) }
+
+// Date writes a day as it is in the daily deal's seed.
+func Date(d replay.Date) string { return string(d) }
+
+// Clock writes a duration as HH:MM:SS, in every language.
+func Clock(d time.Duration) string {
+	seconds := int(d / time.Second)
+	return fmt.Sprintf("%02d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+}

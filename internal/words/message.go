@@ -1,0 +1,114 @@
+// Package words holds every sentence that a player reads or hears. Other
+// packages choose a message and fill its blanks; they never join fragments.
+package words
+
+import (
+	"strings"
+	"time"
+
+	"cardtable/internal/card"
+	"cardtable/internal/replay"
+)
+
+// A Message is a whole sentence or label. Its constant is the key that the
+// compiler checks, and its value is the English:
+//
+//	{name}           a blank
+//	{n:card|cards}   the singular or the plural, as the number in blank n needs
+//	Deal#verb        a note that sets apart two messages with the same English
+type Message string
+
+// String is the message in the language in use.
+func (m Message) String() string {
+	if translated, found := language.Messages[m]; found {
+		return translated
+	}
+	english, _, _ := strings.Cut(string(m), "#")
+	return english
+}
+
+// With fills the message's blanks from pairs of a name and a value:
+//
+//	words.TieLostPoints.With("n", 2)
+//
+// What fills a blank is never read as a message, so players' text stays text.
+func (m Message) With(blanks ...any) string {
+	var out strings.Builder
+	for rest := m.String(); ; {
+		text, blank, found := strings.Cut(rest, "{")
+		out.WriteString(text)
+		if !found {
+			return out.String()
+		}
+		blank, rest, _ = strings.Cut(blank, "}")
+		out.WriteString(fill(blank, blanks))
+	}
+}
+
+// Around returns the text on each side of a message's only blank, for a view
+// that fills it with an element.
+func (m Message) Around(blank string) (before, after string) {
+	before, after, _ = strings.Cut(m.String(), "{"+blank+"}")
+	return before, after
+}
+
+func fill(blank string, blanks []any) string {
+	name, forms, isPlural := strings.Cut(blank, ":")
+	for i := 0; i+1 < len(blanks); i += 2 {
+		switch one, other, _ := strings.Cut(forms, "|"); {
+		case blanks[i] != name:
+		case !isPlural:
+			return write(blanks[i+1])
+		case language.Formats.IsSingular(blanks[i+1].(int)):
+			return one
+		default:
+			return other
+		}
+	}
+	return "{" + blank + "}"
+}
+
+func write(value any) string {
+	switch value := value.(type) {
+	case int:
+		return Number(value)
+	case Message:
+		return value.String()
+	case Player:
+		return value.mention()
+	case card.Card:
+		return Card(value)
+	case time.Duration:
+		return Clock(value)
+	case replay.Date:
+		return Date(value)
+	default:
+		return value.(string)
+	}
+}
+
+// Sentences puts whole sentences one after another, leaving out empty ones.
+func Sentences(sentences ...string) string { return join(sentences, sentenceGap) }
+
+// List separates items that each stand alone, leaving out empty ones.
+func List(items ...string) string { return join(items, listGap) }
+
+// Details is List for the small print under a heading.
+func Details(items ...string) string { return join(items, detailGap) }
+
+const (
+	sentenceGap Message = " "
+	listGap     Message = ", "
+	detailGap   Message = " · "
+)
+
+func join(parts []string, gap Message) string {
+	var out strings.Builder
+	for _, part := range parts {
+		if part != "" && out.Len() > 0 {
+			out.WriteString(gap.String())
+		}
+		out.WriteString(part)
+	}
+	return out.String()
+}

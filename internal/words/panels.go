@@ -1,0 +1,114 @@
+package words
+
+// The menu and the small panels.
+const (
+	Close          Message = "Close"
+	HouseRules     Message = "Players and house rules"
+	RecordsHint    Message = "Bests, streaks and replays"
+	FourColour     Message = "Four-colour deck"
+	FourColourHint Message = "Green clubs, blue diamonds"
+	Theme          Message = "Table"
+	ThemeSystem    Message = "System"
+	ThemeLight     Message = "Light"
+	ThemeDark      Message = "Dark"
+	HowToPlay      Message = "How to play"
+	RuleWin        Message = "Win"
+	ReplaceTitle   Message = "Replace the unfinished game?"
+	ReplaceText    Message = "You have an unfinished game of {game}, {moves} in. Starting the new deal abandons it."
+	ContinueIt     Message = "Continue it"
+	ReplaceIt      Message = "Replace it"
+)
+
+// Setting up a game.
+const (
+	SetupTitle Message = "Set up a game"
+	NameOf     Message = "Name of player {n}"
+	Optional   Message = "Optional"
+	SeedField  Message = "Seed, to play a particular deal"
+	Deal       Message = "Deal"
+)
+
+// The list of keys: what is pressed, then what it does.
+const (
+	Keys           Message = "Keys"
+	SwipeHint      Message = "On a touch screen, swipe up or down on the cards to guess."
+	LetterKeys     Message = "Single-letter keys"
+	LetterKeysHint Message = "Arrows and Space always work"
+
+	KeyUpOrH    Message = "Up or H"
+	KeyDownOrL  Message = "Down or L"
+	KeySpace    Message = "Space"
+	KeyLeftOrA  Message = "Left or A"
+	KeyRightOrL Message = "Right or L"
+	KeyLeft     Message = "Left"
+	KeyRight    Message = "Right"
+	KeyP        Message = "P"
+	KeyM        Message = "M"
+	KeyQuestion Message = "?"
+
+	DoesFlip        Message = "War: flip"
+	DoesFlipFirst   Message = "War with a friend: player 1 flips"
+	DoesFlipSecond  Message = "War with a friend: player 2 flips"
+	DoesAutoplay    Message = "Start or pause autoplay, or a replay"
+	DoesStepBack    Message = "Replay: one move back"
+	DoesStepForward Message = "Replay: one move on"
+	DoesListKeys    Message = "This list"
+)
+
+// The daily deal.
+const (
+	DateLabel     Message = "Date"
+	Streak        Message = "Streak"
+	Best          Message = "Best"
+	NDays         Message = "{n} {n:day|days}"
+	DailyFresh    Message = "One deck for everyone today. Only your first attempt counts: you can leave it and come back, but not start it again."
+	DailyWaiting  Message = "Your attempt is waiting, after {n} {n:guess|guesses}."
+	DailyFinished Message = "You finished today’s deal in {n} {n:guess|guesses} and {time}. There is a new one tomorrow."
+	PlayDaily     Message = "Play today’s deal"
+	ResumeDaily   Message = "Resume today’s deal"
+	PractiseDaily Message = "Practise today’s deal"
+	FinishDaily   Message = "Finish the deal of {date}"
+	LeaveDaily    Message = "Back to the ordinary game"
+)
+
+// The records. {moves} is a number of guesses or flips.
+const (
+	Records        Message = "Records"
+	NoRecords      Message = "Finish a game, and your bests, streaks and replays will be here."
+	GameAndRules   Message = "Game and rules"
+	Played         Message = "Played"
+	Won            Message = "Won"
+	FirstWon       Message = "Player 1 won"
+	WinStreak      Message = "Win streak"
+	BestStreak     Message = "Best streak"
+	BestTime       Message = "Best time"
+	NoBest         Message = "None"
+	CoachedBest    Message = "{figure}*"
+	CoachedNote    Message = "* With the coach, which helped in {n} {n:game|games}."
+	GameLengths    Message = "Game lengths"
+	LengthsSummary Message = "Game lengths."
+	LengthsBar     Message = "{from} to {moves}: {n} {n:game|games}."
+	RecentGames    Message = "Recent games"
+	ReplayOf       Message = "Replay:"
+	WonAfter       Message = "Won after {moves}"
+	LostAfter      Message = "Lost after {moves}"
+	DrawnAfter     Message = "Drawn after {moves}"
+	AbandonedAfter Message = "Abandoned after {moves}"
+	FirstWonAfter  Message = "Player 1 won after {moves}"
+	SecondWonAfter Message = "Player 2 won after {moves}"
+	DailyMark      Message = "daily"
+	CoachedMark    Message = "coached"
+)
+
+// Backups.
+const (
+	Backup     Message = "Backup"
+	BackupText Message = "Your games and records are kept in this browser alone. Export them to a file to keep them safe or move them. Importing adds to what is here."
+	Export     Message = "Export to a file"
+	Import     Message = "Import a file"
+	EraseAll   Message = "Erase everything"
+	EraseTitle Message = "Erase everything?"
+	EraseText  Message = "This removes your games in progress, records, streaks and settings from this browser. It cannot be undone."
+	KeepThem   Message = "Keep them"
+	Erase      Message = "Erase"
+)

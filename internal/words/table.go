@@ -1,0 +1,72 @@
+package words
+
+// The frame around every game.
+const (
+	GameSwitch   Message = "Game"
+	TimePlayed   Message = "Time played"
+	Mute         Message = "Mute"
+	Menu         Message = "Menu"
+	Dismiss      Message = "Dismiss"
+	GameTools    Message = "Games"
+	Rules        Message = "Rules"
+	DailyDeal    Message = "Daily deal"
+	NewGame      Message = "New game"
+	Review       Message = "Review"
+	Share        Message = "Share"
+	TwoPlayerTag Message = "two players"
+)
+
+// Messages about a player in any game.
+var (
+	Wins = Personal{"You win!", "{player} wins!"}
+	Turn = Personal{"Your turn.", "{player}’s turn."}
+)
+
+// The end of a game.
+const (
+	ComputerWins Message = "Computer wins."
+	Draw         Message = "A draw."
+	Time         Message = "Time"
+	PlayAgain    Message = "Play again"
+	WatchReplay  Message = "Replay#verb"
+	DailyDone    Message = "The daily deal is done. Your streak: {n} {n:day|days}."
+)
+
+// Sharing. {game} is a game's name with its house rules, and {figures} a list.
+const (
+	ShareReplay   Message = "A replay of {game}."
+	ShareGame     Message = "{game}: {figures}. Play the same deal:"
+	ShareDaily    Message = "{game}, daily deal {date}: {figures}. Play the same deal:"
+	SharePractice Message = "{game}, daily deal {date} (practice): {figures}. Play the same deal:"
+	WithTheCoach  Message = "with the coach"
+	ShareCopied   Message = "Copied. Paste it wherever you like."
+	ShareSelect   Message = "Select this and copy it."
+)
+
+// Replays and autoplay.
+const (
+	Replay         Message = "Replay"
+	ReplayControls Message = "Replay controls"
+	ReplayPlace    Message = "{at} of {moves}"
+	StepBack       Message = "Step back"
+	StepForward    Message = "Step forward"
+	PlayBack       Message = "Play back"
+	Pause          Message = "Pause"
+	PlayThisDeal   Message = "Play this deal"
+	Leave          Message = "Leave"
+	Speed          Message = "Speed: {speed}"
+	Slow           Message = "Slow"
+	Brisk          Message = "Brisk"
+	Fast           Message = "Fast"
+)
+
+// Notices. {cause} comes from Cause.
+const (
+	BadLink      Message = "That link cannot be opened: {cause}."
+	ImportFailed Message = "Nothing was imported: {cause}."
+	ImportUnread Message = "Nothing was imported: the browser could not read that file."
+	ImportNoNews Message = "The backup has nothing new: all its games are here already."
+	Imported     Message = "The backup was imported: {n} {n:game|games} added."
+	EraseFailed  Message = "Not everything could be erased: {cause}."
+	Erased       Message = "Your games, records and settings were erased."
+)
