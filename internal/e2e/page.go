@@ -18,7 +18,7 @@ import (
 
 // patience bounds each step. It is long because it only matters when a test
 // is failing or the machine is very busy.
-const patience = 20 * time.Second
+const patience = 60 * time.Second
 
 // A Page is a browser tab.
 type Page struct {

@@ -33,6 +33,7 @@ func (b *builder) addPage() error {
 	page, err := b.fill(PageFile, map[string]any{
 		"FirstScreen":     string(script),
 		"FirstScreenHash": base64.StdEncoding.EncodeToString(scriptHash[:]),
+		"Icon":            base64.StdEncoding.EncodeToString(b.files["icon.svg"]),
 		"Style":           b.versioned(styleFile),
 		"Loader":          b.versioned(loaderFile),
 		"Shell":           Prerender(ui.Shell(replay.Games[0].Kind())),

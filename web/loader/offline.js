@@ -21,6 +21,8 @@ export function servedByWorker() {
 export async function adoptNewRelease() {
   const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
   if (!waiting) return;
+  // The old worker cannot step down while it has requests to answer.
+  if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
   await new Promise((declined) => {
     const timer = setTimeout(declined, HANDOVER_MS);
     navigator.serviceWorker.onmessage = declined;
