@@ -27,3 +27,27 @@ func LinkTo(fragment string) string {
 	}
 	return address + "#" + fragment
 }
+
+// AddBackStep adds an entry to the history, so that Back returns to the address as it is now.
+func AddBackStep() {
+	_ = try(func() { global("history").Call("pushState", nil, "") }) // as in SetFragment
+}
+
+const noteKey = "cardtable:note"
+
+// SetNote keeps some text for this tab alone. The history's own state would do,
+// but browsers stop taking that when a slider changes it too often.
+func SetNote(note string) {
+	_ = try(func() { property("sessionStorage").Call("setItem", noteKey, note) }) // a reload is only less exact without it
+}
+
+// Note is what SetNote kept, if the page was reloaded or gone back to.
+func Note() (note string) {
+	_ = try(func() {
+		visit := global("performance").Call("getEntriesByType", "navigation").Index(0)
+		if kept := property("sessionStorage").Call("getItem", noteKey); kept.Truthy() && visit.Get("type").String() != "navigate" {
+			note = kept.String()
+		}
+	})
+	return note
+}

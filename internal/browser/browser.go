@@ -23,19 +23,35 @@ func try(do func()) (err error) {
 	return nil
 }
 
-// await calls done when a promise settles.
-func await(promise app.Value, done func(result app.Value, ok bool)) {
-	var resolved, rejected app.Func
+// property reads a global that may throw as soon as it is named, as blocked storage
+// does. Go can catch an exception from a call, but not from reading a property.
+func property(name string) app.Value { return global("Reflect").Call("get", app.Window(), name) }
+
+// oneOf returns two functions for JavaScript, of which it will call one, once.
+func oneOf(done func(result app.Value, ok bool)) (success, failure app.Func) {
 	settle := func(ok bool) app.Func {
 		return app.FuncOf(func(_ app.Value, args []app.Value) any {
-			resolved.Release()
-			rejected.Release()
+			success.Release()
+			failure.Release()
 			done(args[0], ok)
 			return nil
 		})
 	}
-	resolved, rejected = settle(true), settle(false)
+	success, failure = settle(true), settle(false)
+	return success, failure
+}
+
+// await calls done when a promise settles.
+func await(promise app.Value, done func(result app.Value, ok bool)) {
+	resolved, rejected := oneOf(done)
 	promise.Call("then", resolved, rejected)
+}
+
+// either calls done when an object calls one of two handlers.
+func either(object app.Value, onSuccess, onFailure string, done func(ok bool)) {
+	success, failure := oneOf(func(_ app.Value, ok bool) { done(ok) })
+	object.Set(onSuccess, success)
+	object.Set(onFailure, failure)
 }
 
 // Listen handles an event anywhere on the page, before its target does, for

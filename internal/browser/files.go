@@ -12,10 +12,22 @@ func bytesToJS(data []byte) app.Value {
 	return array
 }
 
-// Download saves a JSON file to the player's device.
-func Download(name string, data []byte) {
-	blob := global("Blob").New(global("Array").Call("of", bytesToJS(data)), map[string]any{"type": "application/json"})
-	address := global("URL").Call("createObjectURL", blob).String()
+// SaveFile gives the player a JSON file. An installed app has no downloads
+// bar, so there it goes through the share sheet, if that takes it.
+func SaveFile(name string, data []byte) {
+	file := global("File").New(global("Array").Call("of", bytesToJS(data)), name, map[string]any{"type": "application/json"})
+	navigator, sharing := global("navigator"), global("Object").New()
+	sharing.Set("files", global("Array").Call("of", file))
+	installed := matches("(display-mode: standalone)") || navigator.Get("standalone").Truthy()
+	if installed && navigator.Get("canShare").Truthy() && navigator.Call("canShare", sharing).Truthy() {
+		share(sharing, func() { download(name, file) })
+	} else {
+		download(name, file)
+	}
+}
+
+func download(name string, file app.Value) {
+	address := global("URL").Call("createObjectURL", file).String()
 	link := global("document").Call("createElement", "a")
 	link.Set("href", address)
 	link.Set("download", name)
@@ -24,21 +36,19 @@ func Download(name string, data []byte) {
 	After(time.Minute, func() { global("URL").Call("revokeObjectURL", address) })
 }
 
-// ReadChosenFile reads at most limit bytes of the file just chosen in an
-// input, and clears the input so that the same file can be chosen again. The
-// data is nil if the file cannot be read.
-func ReadChosenFile(e app.Event, limit int, done func(data []byte)) {
+// ReadChosenFile reads the file just chosen in an input, and clears the input so
+// that the same file can be chosen again. A file over the limit gives its size alone.
+func ReadChosenFile(e app.Event, limit int, done func(text string, size int, ok bool)) {
 	input := e.Get("target")
 	if input.Get("files").Length() == 0 {
 		return
 	}
-	await(input.Get("files").Index(0).Call("slice", 0, limit).Call("arrayBuffer"), func(buffer app.Value, ok bool) {
-		input.Set("value", "")
-		var data []byte
-		if ok {
-			data = make([]byte, buffer.Get("byteLength").Int())
-			app.CopyBytesToGo(data, global("Uint8Array").New(buffer))
-		}
-		done(data)
-	})
+	file, reader := input.Get("files").Index(0), global("FileReader").New()
+	size := file.Get("size").Int()
+	if input.Set("value", ""); size > limit {
+		done("", size, true)
+		return
+	}
+	either(reader, "onload", "onerror", func(ok bool) { done(reader.Get("result").String(), size, ok) })
+	reader.Call("readAsText", file)
 }

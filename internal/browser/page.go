@@ -11,9 +11,9 @@ func SetPageData(name, value string) { root().Call("setAttribute", "data-"+name,
 func Hidden() bool { return global("document").Get("hidden").Truthy() }
 
 // ReducedMotion reports whether the player has asked for less animation.
-func ReducedMotion() bool {
-	return app.Window().Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool()
-}
+func ReducedMotion() bool { return matches("(prefers-reduced-motion: reduce)") }
+
+func matches(query string) bool { return app.Window().Call("matchMedia", query).Get("matches").Bool() }
 
 // Scrolls reports whether the page needs arrow keys and swipes for itself,
 // because it is taller than the window or pinched larger.

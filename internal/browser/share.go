@@ -10,10 +10,14 @@ func Share(text, link string, fallback func(copied bool)) {
 		copyText(text+" "+link, fallback)
 		return
 	}
-	await(navigator.Call("share", map[string]any{"text": text, "url": link}), func(failure app.Value, ok bool) {
+	share(map[string]any{"text": text, "url": link}, func() { copyText(text+" "+link, fallback) })
+}
+
+func share(data any, failed func()) {
+	await(global("navigator").Call("share", data), func(failure app.Value, ok bool) {
 		// AbortError is the player closing the sheet.
 		if !ok && (!failure.Truthy() || failure.Get("name").String() != "AbortError") {
-			copyText(text+" "+link, fallback)
+			failed()
 		}
 	})
 }

@@ -6,9 +6,7 @@ import "github.com/maxence-charriere/go-app/v9/pkg/app"
 type Storage struct{}
 
 func withStorage(use func(storage app.Value)) error {
-	// Blocked storage throws as soon as it is named, and Go can catch an
-	// exception from a call but not from reading a property.
-	return try(func() { use(global("Reflect").Call("get", app.Window(), "localStorage")) })
+	return try(func() { use(property("localStorage")) })
 }
 
 // Get returns the value of a key, and whether there is one.

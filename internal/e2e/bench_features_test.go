@@ -3,18 +3,15 @@
 package e2e
 
 import (
-	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
 	"cardtable/internal/card"
 	"cardtable/internal/hilo"
-	"cardtable/internal/replay"
-	"cardtable/internal/save"
-	"cardtable/internal/save/savetest"
 	"cardtable/internal/war"
 )
 
@@ -48,43 +45,72 @@ func TestBenchSkip(t *testing.T) {
 	fmt.Printf("\nSkip to the end of a game of %d flips: %.0f ms the first time, then %.0f ms\n\n", flips, median(first), median(later))
 }
 
-// storedHistory is what localStorage holds after so many games, as JSON.
-func storedHistory(t *testing.T, games int) []byte {
-	memory := savetest.Memory{}
-	store, random := save.Open(memory), rand.NewPCG(1, 2)
-	for i := range games {
-		game := save.Entry{Script: replay.Script{Rules: replay.Games[0]}, Started: int64(1e12 + i), Date: "2026-01-01", Elapsed: time.Minute}
-		game.ID, game.Seed = string(card.RandomSeed(random)), card.RandomSeed(random)
-		for deal := hilo.New(hilo.Default(), game.Seed); !deal.Over(); {
+// backupOf is a backup of so many games of the usual length.
+func backupOf(t *testing.T, games int) string {
+	entries, random := make([]string, games), rand.NewPCG(1, 2)
+	for i := range entries {
+		seed, moves := card.RandomSeed(random), []byte{}
+		for deal := hilo.New(hilo.Default(), seed); !deal.Over(); {
 			out, err := deal.Guess(hilo.Middle.Choose(deal.View(), nil))
 			check(t, err)
-			game.Moves += string(rune(out.Guess))
+			moves = append(moves, byte(out.Guess))
 		}
-		store.Save(game)
+		entries[i] = fmt.Sprintf(`{"id": "g%d", "link": "seed=%s&moves=%s", "started": %d, "date": "2026-01-01", "elapsedMs": 60000}`, i, seed, moves, 1e12+i)
 	}
-	text, err := json.Marshal(memory)
-	check(t, err)
-	return text
+	return backupHead + strings.Join(entries, ",") + "]}"
+}
+
+const backupHead = `{"format": "cardtable-backup", "version": 2, "history": [`
+
+// timeUntil is the milliseconds from a script until a condition holds and the page is laid out.
+func timeUntil(page *Page, script, condition string) float64 {
+	return Eval[float64](page, `new Promise((done) => {
+		const start = performance.now();
+		new MutationObserver((_, observer) => {
+			if (!(`+condition+`)) return;
+			observer.disconnect();
+			document.body.offsetHeight;
+			done(performance.now() - start);
+		}).observe(document.body, { childList: true, subtree: true, characterData: true });
+		`+script+`
+	})`)
+}
+
+// timeImport is the seconds from choosing a file until the notice.
+func timeImport(page *Page, file string) float64 {
+	page.Run(`addEventListener("change", () => (window.chosenAt = performance.now()), true)`)
+	page.importFile(file)
+	page.WaitVisible("#notice")
+	return Eval[float64](page, "(performance.now() - chosenAt) / 1000")
 }
 
 func TestBenchHistory(t *testing.T) {
 	s := subject{host: ShippedSite(t), isGame: true}
-	table := "| Games in the history | Start-up | A move | Opening the records |\n|--:|--:|--:|--:|\n"
-	for _, games := range []int{0, 1000, 10_000} {
-		page := s.open(t, "", ReducedMotion, timeReady)
-		page.Run(fmt.Sprintf("void Object.assign(localStorage, %s)", storedHistory(t, games)))
+	table := "| Games in the history | Importing them | Start-up | A move | Opening the records | Memory then |\n|--:|--:|--:|--:|--:|--:|\n"
+	for _, games := range []int{0, 1000, 10_000, 100_000} {
+		page := s.open(t, "", ReducedMotion, timeReady, WatchMemory)
+		imported := timeImport(page, backupOf(t, games))
 		var starts, records []float64
 		for range 7 {
 			page.Open(longGame)
 			starts = append(starts, Eval[float64](page, "readyAt"))
-			page.Click("#menu")
-			records = append(records, timeOf(page, "records.click()"))
+			page.clickAll("#menu")
+			records = append(records, timeUntil(page, "records.click()", `panelTitle.textContent === "Records"`))
 			page.Click("#close")
 		}
+		memory := page.Memory() / 1e6
 		same(t, "games in the records", page.gamesPlayed(), strconv.Itoa(games))
 		moves := sample(200, func() float64 { return timeOf(page, `play("higher")`) })
-		table += fmt.Sprintf("| %d | %.0f ms | %.1f ms | %.0f ms |\n", games, median(starts), median(moves), median(records))
+		table += fmt.Sprintf("| %d | %.1f s | %.0f ms | %.1f ms | %.0f ms | %.0f MB |\n", games, imported, median(starts), median(moves), median(records), memory)
 		page.Close()
 	}
 	fmt.Printf("\n%s\n", table)
+}
+
+func TestBenchBadBackup(t *testing.T) {
+	for _, head := range []string{backupHead, `{"history": [`} {
+		page := subject{host: ShippedSite(t), isGame: true}.open(t, "", ReducedMotion, WatchMemory)
+		took := timeImport(page, head+strings.Repeat("{},", 10_000_000/3)+"{}]}")
+		fmt.Printf("\nRefusing 10 MB of empty games after %s: %.1f s and %.0f MB\n\n", head, took, page.Memory()/1e6)
+	}
 }

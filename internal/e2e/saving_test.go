@@ -2,12 +2,8 @@ package e2e
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
 
 // gamesPlayed reads the records panel.
@@ -74,12 +70,12 @@ func TestPlayGoesOnWhenStorageIsBlockedOrFull(t *testing.T) {
 
 func TestDamagedDataIsSetAside(t *testing.T) {
 	t.Parallel()
-	page := Open(t, "", storeOnce("cardtable:slot:hilo", "v1\nnonsense"))
+	page := Open(t, "", storeOnce("cardtable:slot:hilo", "v1\nnonsense"), catchDownload)
 	waitForNotice(page, "aside")
 	page.playGuesses("h")
-	same(t, "kept", Eval[bool](page, `Object.values(localStorage).some((value) => value.includes("nonsense"))`), true)
 	page.Reload()
 	page.waitMoves(1)
+	same(t, "kept", strings.Contains(page.export(), "nonsense"), true)
 }
 
 func TestDataOfANewerReleaseIsNeverOverwritten(t *testing.T) {
@@ -100,40 +96,11 @@ func TestTwoTabsShareOneGameAndCountItOnce(t *testing.T) {
 	Before(`addEventListener("storage", (event) => event.stopImmediatePropagation(), true)`)(stale)
 	stale.Open("")
 	first.playGuesses(hiloMoves[:10])
-	stale.WaitFor(`localStorage["cardtable:slot:hilo"].includes("|10|")`)
+	stale.WaitFor(`localStorage["cardtable:v2:slot:hilo"].includes("` + hiloMoves[:10] + `")`)
 	stale.playGuesses(hiloMoves[10:])
 	stale.WaitVisible("#winOverlay")
 	first.WaitVisible("#winOverlay")
 	same(t, "played", first.gamesPlayed(), "1")
-}
-
-func TestBackupIsExportedErasedAndImported(t *testing.T) {
-	t.Parallel()
-	catchDownload := Before(`const make = URL.createObjectURL; URL.createObjectURL = (blob) => make(window.download = blob);
-		HTMLAnchorElement.prototype.click = function () { window.downloadName = this.download }`)
-	page := Open(t, "#seed="+hiloSeed, ReducedMotion, catchDownload, storeOnce("neighbour", "theirs"))
-	page.playGuesses(hiloMoves)
-	page.clickAll("#menu", "#backup", "#export")
-	backup := Eval[string](page, "download.text()")
-	same(t, "name", filepath.Ext(Eval[string](page, "downloadName")), ".json")
-	page.clickAll("#erase", "#eraseAll")
-	same(t, "played after erasing", page.gamesPlayed(), "0")
-	same(t, "another site's key", page.stored("neighbour"), "theirs")
-
-	for _, file := range []struct{ content, notice, played string }{
-		{backup[:len(backup)/2], "Nothing was imported", "0"},
-		{strings.Repeat(" ", 11<<20), "10 MB", "0"},
-		{"\ufeff" + strings.ReplaceAll(backup, "\n", "\r\n"), "1 game added", "1"},
-		{backup, "nothing new", "1"},
-	} {
-		path := filepath.Join(t.TempDir(), "backup.json")
-		check(t, os.WriteFile(path, []byte(file.content), 0o600))
-		page.clickAll("#menu", "#backup")
-		page.Do(chromedp.SetUploadFiles(chromedp.CSS("#import"), []string{path}))
-		waitForNotice(page, file.notice)
-		same(t, "played", page.gamesPlayed(), file.played)
-		page.Click("#dismiss")
-	}
 }
 
 func TestShareUsesTheSheetTheClipboardOrAField(t *testing.T) {
@@ -169,4 +136,46 @@ func TestDailyDealFollowsTheLocalDateInAnOpenTab(t *testing.T) {
 	page.WaitFor(`playerArea.textContent.includes("2031-02-01")`)
 	page.clickAll("#daily", "#resume2031-01-31")
 	page.waitMoves(1)
+}
+
+func TestUndoBringsBackAGameThatATapReplaced(t *testing.T) {
+	t.Parallel()
+	page := Open(t, "#players=2&seed=v190", Viewport(390, 844), Touch)
+	page.playGuesses("l")
+	page.clickAll("#newGame", "#undo")
+	page.waitMoves(1)
+	same(t, "card", page.row()[1], "Ace of hearts")
+	same(t, "still offered", page.Visible("#undo"), false)
+	same(t, "played", page.gamesPlayed(), "0")
+}
+
+func TestOppositeGuessesInTwoTabsEndOnTheSameCards(t *testing.T) {
+	t.Parallel()
+	first := Open(t, "#seed=v190", ReducedMotion)
+	second := first.NewTab()
+	second.Open("")
+	const onSignal = `(window.signal = new BroadcastChannel("go")).onmessage = () => play(%q); 0`
+	first.Run(fmt.Sprintf(onSignal, "higher"))
+	second.Run(fmt.Sprintf(onSignal, "lower"))
+	first.Run(`new BroadcastChannel("go").postMessage(0)`)
+	// Each tab tells the other what it shows, until they agree.
+	for _, page := range []*Page{first, second} {
+		page.Run(`{ const peer = new BroadcastChannel("shown"); peer.onmessage = ({ data }) => (window.theirs = data);
+			setInterval(() => peer.postMessage(document.getElementById("status").textContent), 20) }`)
+	}
+	first.WaitFor(`table.dataset.moves > 0 && theirs === document.getElementById("status").textContent`)
+}
+
+func TestAReplayKeepsItsPlaceOnReloadAndBackReturnsToTheTable(t *testing.T) {
+	t.Parallel()
+	page := Open(t, "#seed="+hiloSeed, ReducedMotion)
+	page.WaitFor(`timer.textContent >= "00:00:01"`)
+	page.playGuesses(hiloMoves)
+	page.clickAll("#watch", "#stepBack", "#stepBack")
+	took := page.Text("#timer")
+	page.Reload()
+	page.waitMoves(len(hiloMoves) - 2)
+	same(t, "time", page.Text("#timer"), took)
+	page.Run("history.back()")
+	page.WaitVisible("#winOverlay")
 }

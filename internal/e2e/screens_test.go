@@ -65,7 +65,10 @@ var screens = []screen{
 	{"setup", "", clicks("#menu", "#setup", "#opponent2")},
 	{"keys", "", clicks("#menu", "#keys")},
 	{"daily", "", clicks("#daily")},
-	{"records", "#seed=" + hiloSeed, afterWin("#menu", "#records")},
+	{"records", "#seed=" + hiloSeed, func(p *Page) {
+		afterWin("#menu", "#records")(p)
+		p.WaitVisible("#recordRules")
+	}},
 	{"share", "#seed=" + hiloSeed, func(p *Page) {
 		afterWin("#share")(p)
 		p.WaitVisible("#shareText")
@@ -75,6 +78,15 @@ var screens = []screen{
 	{"replace", "#seed=" + hiloSeed, func(p *Page) {
 		p.playGuesses("h")
 		p.SetFragment("#seed=other")
+	}},
+	{"undo", "#players=2&seed=v190", func(p *Page) {
+		p.playGuesses("l")
+		p.clickAll("#newGame")
+	}},
+	{"merge", "#seed=" + hiloSeed, func(p *Page) {
+		p.playGuesses("h")
+		p.importFile(saveFixture(p.t, "v1-backup.json"))
+		p.WaitVisible("#keepOurs")
 	}},
 	{"notice", "#seed=caf%C3%A9", clicks()},
 }

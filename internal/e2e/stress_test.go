@@ -108,11 +108,12 @@ func (m *monkey) act(page *Page) string {
 
 // reloadKeepsTheGame checks that no stored game loses moves to a reload.
 func (m *monkey) reloadKeepsTheGame(page *Page) {
-	const slots = `Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.includes(":slot:"))
-		.map(([, line]) => line.split("|")).filter((fields) => fields[4].startsWith("u") && fields[5] > 0).map((fields) => [fields[0], +fields[5]]))`
-	before := Eval[map[string]int](page, slots)
+	// A slot holds a stamp, its game, and perhaps the one that Undo would bring back.
+	const games = `Object.entries(localStorage).filter(([key]) => key.includes(":slot:")).flatMap(([, value]) => value.split("\n").slice(1))
+		.map((line) => line.split("\t")).map((f) => ({ id: f[0], over: f[5] !== "0", moves: +f[11] || f[11].length }))`
+	before := Eval[map[string]int](page, `Object.fromEntries(`+games+`.filter((g) => !g.over).map((g) => [g.id, g.moves]))`)
 	page.Reload()
-	after := Eval[map[string]int](page, `Object.fromEntries(Object.values(localStorage).map((line) => line.split("|")).map((fields) => [fields[0], +fields[5] || 0]).sort((a, b) => a[1] - b[1]))`)
+	after := Eval[map[string]int](page, `Object.fromEntries(`+games+`.map((g) => [g.id, g.moves]))`)
 	for game, moves := range before {
 		if after[game] < moves {
 			m.t.Fatalf("game %q went from %d moves to %d; last actions: %q", game, moves, after[game], m.last)

@@ -19,6 +19,9 @@ func (r HiLo) Opponents() []Opponent {
 	return []Opponent{Friend, Opponent(hilo.Coin), Opponent(hilo.Middle), Opponent(hilo.Counter)}
 }
 
+// TakesBoth is false: players take turns.
+func (HiLo) TakesBoth() bool { return false }
+
 func (r HiLo) edit(change func([]field)) (Rules, error) {
 	change([]field{
 		{key: "players", number: &r.Players},

@@ -32,7 +32,7 @@ func (s Script) Fragment() string {
 		pairs = append(pairs, "seed="+string(s.Seed))
 	}
 	if s.Moves != "" {
-		pairs = append(pairs, "moves="+s.Rules.writeMoves(s.Moves))
+		pairs = append(pairs, "moves="+s.MovesText())
 	}
 	return strings.Join(pairs, "&")
 }

@@ -17,6 +17,8 @@ type Rules interface {
 	Kind() Kind
 	// Opponents lists who can play second. A link implies the first.
 	Opponents() []Opponent
+	// TakesBoth reports whether two friends each make half of every move.
+	TakesBoth() bool
 
 	// edit passes pointers to a copy of the options, and returns the copy, checked.
 	edit(change func([]field)) (Rules, error)

@@ -20,10 +20,10 @@ type Result int
 
 // The results.
 const (
-	Won Result = iota
+	Unfinished Result = iota
+	Won
 	Lost
 	Drawn
-	Unfinished
 )
 
 // ResultOf is the result of a game whose winner is seat 0, seat 1, or neither.
@@ -53,6 +53,15 @@ func (s Script) Deal() Script { return s.Upto(0) }
 
 // Continues reports whether s is the earlier script with zero or more moves added.
 func (s Script) Continues(earlier Script) bool { return s.Upto(len(earlier.Moves)) == earlier }
+
+// MovesText is the moves as a link writes them.
+func (s Script) MovesText() string { return s.Rules.writeMoves(s.Moves) }
+
+// WithMovesText returns the script with the moves of a MovesText, unchecked.
+func (s Script) WithMovesText(text string) (_ Script, err error) {
+	s.Moves, err = s.Rules.readMoves(text)
+	return s, err
+}
 
 // Play deals the game and makes its moves. It fails at the first illegal one.
 func (s Script) Play() (Result, error) {

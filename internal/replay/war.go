@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strconv"
 	"strings"
+	"sync"
 
 	"cardtable/internal/card"
 	"cardtable/internal/war"
@@ -21,6 +22,12 @@ func (War) Kind() Kind { return "war" }
 
 // Opponents are the computer or a friend.
 func (War) Opponents() []Opponent { return []Opponent{Computer, Friend} }
+
+// TakesBoth is true: each player turns a card.
+func (War) TakesBoth() bool { return true }
+
+// allFlips is shared by every script, so that a long history takes no room for its flips.
+var allFlips = sync.OnceValue(func() string { return strings.Repeat(string(Flip), MaxMoves) })
 
 func (r War) edit(change func([]field)) (Rules, error) {
 	change([]field{
@@ -40,7 +47,7 @@ func (War) readMoves(text string) (string, error) {
 	case err != nil:
 		return "", Error{Problem: MovesNotACount, Value: text}
 	}
-	return strings.Repeat(string(Flip), int(flips)), nil
+	return allFlips()[:flips], nil
 }
 
 func (War) writeMoves(moves string) string { return strconv.Itoa(len(moves)) }

@@ -1,173 +1,159 @@
-package save
+package save_test
 
 import (
-	"encoding/binary"
 	"encoding/json"
-	"errors"
-	"maps"
 	"strings"
 	"testing"
-	"unicode/utf16"
 
 	"cardtable/internal/replay"
+	. "cardtable/internal/save"
 )
 
-func toUTF16(text string, order binary.AppendByteOrder) (file []byte) {
-	for _, unit := range utf16.Encode([]rune(text)) {
-		file = order.AppendUint16(file, unit)
-	}
-	return file
-}
-
 func TestResavedBackupsImportTheSame(t *testing.T) {
-	file := fixture(t, "v1-backup.json")
-	text := string(file)
+	text := fixture(t, "v1-backup.json")
 	var fields map[string]any
-	if err := json.Unmarshal(file, &fields); err != nil {
+	if err := json.Unmarshal([]byte(text), &fields); err != nil {
 		t.Fatal(err)
 	}
-	fields["note"] = "from my old phone"
+	fields["note"], fields["tags"] = "from my old phone", []string{"cards"}
 	reordered, err := json.Marshal(fields)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for name, variant := range map[string][]byte{
-		"byte-order mark":    []byte("\uFEFF" + text),
-		"CRLF and spaces":    []byte(strings.NewReplacer("\n", "\r\n", "\t", "    ").Replace(text)),
-		"sorted and compact": reordered,
-		"UTF-16LE":           toUTF16("\uFEFF"+text, binary.LittleEndian),
-		"UTF-16BE":           toUTF16("\uFEFF"+text, binary.BigEndian),
-		"UTF-16LE, no mark":  toUTF16(text, binary.LittleEndian),
-		"UTF-16BE, no mark":  toUTF16(text, binary.BigEndian),
+	want := fresh()
+	want.mustMerge(t, text, Ask)
+	for name, variant := range map[string]string{
+		"CRLF and spaces":    strings.NewReplacer("\n", "\r\n", "\t", "    ").Replace(text),
+		"sorted and compact": string(reordered),
+		"capitals in keys":   strings.NewReplacer(`"history"`, `"History"`, `"link"`, `"Link"`).Replace(text),
 	} {
-		s := Open(Memory{})
-		if _, err := s.Import(variant); err != nil {
-			t.Errorf("%s: %v", name, err)
-		}
-		check(t, name, string(s.Export()), text)
+		b := fresh()
+		b.mustMerge(t, variant, Ask)
+		check(t, name, b.export(), want.export())
 	}
 }
 
 func TestOtherFilesAreRefusedWithTheCause(t *testing.T) {
-	good := string(fixture(t, "v1-backup.json"))
+	good := fixture(t, "v1-backup.json")
 	edit := func(old, replacement string) string { return strings.Replace(good, old, replacement, 1) }
+	entry := func(list string, n int, cause error) Error {
+		return Error{Problem: BadEntry, Key: list, Number: n, Cause: cause}
+	}
 	for _, c := range []struct {
 		file string
 		want Error
 	}{
 		{" \n", Error{Problem: FileEmpty}},
-		{"\x89PNG\r\n", Error{Problem: NotABackup}},
+		{"\uFFFDPNG\r\n", Error{Problem: NotABackup}},
 		{`{"version": "1.0"}`, Error{Problem: NotABackup}},
-		{good + strings.Repeat(" ", MaxBackup), Error{Problem: FileTooLarge, Number: 10}},
+		{`{"history": [{}], "name": "another program"}`, Error{Problem: NotABackup}},
+		{good + strings.Repeat(" ", MaxBackup), Error{Problem: FileTooLarge, Number: 50}},
 		{good[:20], Error{Problem: NotJSON, Number: 2}},
+		{good[:900], Error{Problem: NotJSON, Number: 50}},
 		{good + good, Error{Problem: NotJSON, Number: 98}},
-		{edit("ë", "\xeb"), Error{Problem: NotText}},
-		{`{"history": 7, "format": "cardtable-backup", "version": 2}`, Error{Problem: BackupNewer, Number: 2}},
-		{edit(`"version": 1`, `"version": 0`), Error{Problem: BadVersion}},
-		{edit(`"muted": true`, `"muted": "yes"`), Error{Problem: WrongType, Key: "settings.muted"}},
+		{"{\x00\n\x00", Error{Problem: NotText}},
+		{`{"history": 7, "format": "cardtable-backup", "version": 3}`, Error{Problem: BackupNewer, Number: 3}},
+		{edit(`"version": 1`, `"version": 0`), Error{Problem: BadVersion, Value: "0"}},
+		{edit(`"version": 1`, `"version": "1"`), Error{Problem: QuotedVersion}},
+		{edit(`"version": 1,`, ``), Error{Problem: NoVersion}},
+		{edit(`"history"`, `"histroy"`), Error{Problem: UnknownList, Value: "histroy"}},
+		{edit(`"retired"`, `"retried"`), Error{Problem: UnknownList, Value: "retried"}},
+		{edit(`"muted": true`, `"muted": "yes"`), Error{Problem: WrongType, Key: "muted"}},
 		{edit(`"speed": 2`, `"speed": 3`), Error{Problem: BadSettings}},
-		{edit(wonLink, wonLink+"h"), Error{Problem: BadGame, Key: "history", Number: 3, Cause: replay.Error{Problem: replay.MovesAfterEnd, Count: 17, At: 16}}},
-		{edit(`"started"`, `"begun"`), Error{Problem: BadGame, Key: "inProgress", Number: 1, Cause: Error{Problem: NoStart}}},
-		{edit(`"elapsedMs": `, `"elapsedMs": -`), Error{Problem: BadGame, Key: "inProgress", Number: 1, Cause: Error{Problem: BadElapsed, Key: "-60000"}}},
-		{edit(`"retired": [`, `"retired": ["| w", `), Error{Problem: BadRetired, Number: 1}},
+		{edit(wonLink, wonLink+"h"), entry("history", 3, replay.Error{Problem: replay.MovesAfterEnd, Count: 17, At: 16})},
+		{edit(`"started"`, `"begun"`), entry("inProgress", 1, Error{Problem: NoStart})},
+		{edit(`"elapsedMs": `, `"elapsedMs": -`), entry("inProgress", 1, Error{Problem: BadElapsed, Key: "-60000"})},
+		{edit(`"friend"`, `"computer"`), entry("inProgress", 3, Error{Problem: BadTurned})},
+		{edit(`"retired": [`, `"retired": ["| w", `), entry("retired", 1, Error{Problem: BadRetired})},
+		{edit(`"setAside": [`, `"setAside": [{}, `), entry("setAside", 1, Error{Problem: EmptyAside})},
+		// What follows the first bad entry is not even read.
+		{`{"format": "cardtable-backup", "version": 1, "history": [{}, rubbish`, entry("history", 1, Error{Problem: NoStart})},
 	} {
-		storage := Memory{}
-		_, err := Open(storage).Import([]byte(c.file))
+		_, err := ReadBackup(c.file, len(c.file))
 		check(t, "error", err, error(c.want))
-		check(t, "characters stored", size(storage), 0)
 	}
 }
 
-func TestImportIsAllOrNothingWhenStorageFills(t *testing.T) {
-	start, file := Memory{}, fixture(t, "v1-backup.json")
-	mustSave(t, Open(start), game(900, wonLink), game(901, "game=war&seed=a"))
-	whole := maps.Clone(start)
-	if _, err := Open(whole).Import(file); err != nil {
-		t.Fatal(err)
-	}
-	for quota := size(start); quota < size(whole); quota += 7 {
-		storage := &faulty{Memory: maps.Clone(start), quota: quota}
-		if _, err := Open(storage).Import(file); !errors.Is(err, errCannotWrite) {
-			t.Fatalf("with room for %d: %v", quota, err)
-		}
-		check(t, "storage", storage.Memory, start)
-	}
+func TestLettersThatTheBrowserReplacedAreRefused(t *testing.T) {
+	text := strings.Replace(fixture(t, "v1-backup.json"), "ë", "\uFFFD", 1)
+	_, err := ReadBackup(text, len(text)-2)
+	check(t, "in place of one byte", err, error(Error{Problem: NotText}))
+	_, err = ReadBackup(text, len(text))
+	check(t, "in the file itself", err, nil)
 }
 
-func TestImportNeverDropsAGameInProgressSilently(t *testing.T) {
+func TestImportDropsNoGameInProgressWithoutAsking(t *testing.T) {
 	mine, further, theirs := upto(game(1, wonLink), 2), upto(game(1, wonLink), 5), game(2, "seed=b&moves=h")
 	for name, c := range map[string]struct {
-		here, there, slot Entry
-		added             int
-		results           string
-		notices           []Notice
+		here    Entry
+		there   []Entry
+		slot    Entry
+		results string
+		report  Report
 	}{
-		"only a deal here":  {game(3, "seed=c"), theirs, theirs, 1, "", nil},
-		"only a deal there": {mine, game(3, "seed=c"), mine, 0, "", nil},
-		"finished here":     {game(3, wonLink), theirs, theirs, 1, "won", nil},
-		"further on there":  {mine, further, further, 1, "", nil},
-		"further on here":   {further, mine, further, 0, "", nil},
-		"finished there":    {mine, game(1, wonLink), game(1, wonLink), 1, "won", nil},
-		"daily done there":  {upto(daily(1, 0), 2), daily(2, 0), upto(daily(1, 0), 2), 1, "won", []Notice{DailyOutranked}},
-		"another game":      {mine, theirs, mine, 1, "abandoned", []Notice{GameDisplaced}},
-		"other moves":       {mine, game(1, "seed=v91&moves=ll"), mine, 0, "", []Notice{GameDiverged}},
+		"only a deal here":  {game(3, "seed=c"), []Entry{theirs}, theirs, "", Report{Added: 1}},
+		"only a deal there": {mine, []Entry{game(3, "seed=c")}, mine, "", Report{}},
+		"finished here":     {game(3, wonLink), []Entry{theirs}, theirs, "w", Report{Added: 1}},
+		"further on there":  {mine, []Entry{further}, further, "", Report{Added: 1}},
+		"further on here":   {further, []Entry{mine}, further, "", Report{}},
+		"finished there":    {mine, []Entry{game(1, wonLink)}, game(1, wonLink), "w", Report{Added: 1}},
+		"abandoned there":   {mine, []Entry{mine, game(3, "seed=c")}, mine, "", Report{}},
+		"daily done there":  {upto(daily(1, 0), 2), []Entry{daily(2, 0)}, upto(daily(1, 0), 2), "w", Report{Added: 1, Recounted: []replay.Date{firstDate}}},
+		"daily done here":   {daily(1, 0), []Entry{upto(daily(2, 0), 2)}, daily(1, 0), "w", Report{AlreadyPlayed: []replay.Date{firstDate}}},
+		"another game":      {mine, []Entry{theirs}, mine, "", Report{Asks: true, Conflicts: []Conflict{{mine, theirs}}}},
+		"other moves": {
+			mine, []Entry{game(1, "seed=v91&moves=ll")}, mine, "", Report{Asks: true, Conflicts: []Conflict{{mine, game(1, "seed=v91&moves=ll")}}},
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			storage := Memory{}
-			here, there := Open(storage), Open(Memory{})
-			mustSave(t, here, c.here)
-			mustSave(t, there, c.there)
-			mustImport(t, here, there.Export(), c.added)
-			checkSlot(t, storage, c.slot)
-			check(t, "results", results(here), c.results)
-			check(t, "notices", here.TakeNotices(), c.notices)
-
-			once := maps.Clone(storage)
-			mustImport(t, here, there.Export(), 0)
-			check(t, "storage after a second import", storage, once)
+			here, file := fresh().save(c.here), fresh().save(c.there...).export()
+			check(t, "report", here.mustMerge(t, file, Ask), c.report)
+			check(t, "slot", here.reopen().slot(c.slot.Slot()), c.slot)
+			check(t, "results", here.results(), c.results)
+			once := here.export()
+			check(t, "added again", here.mustMerge(t, file, Ask).Added, 0)
+			check(t, "after a second import", here.export(), once)
 		})
 	}
 }
 
 func TestImportFinishesAGameAbandonedHere(t *testing.T) {
-	here, there := Open(Memory{}), Open(Memory{})
-	mustSave(t, here, upto(game(1, wonLink), 2), game(2, "seed=b"))
-	mustSave(t, there, game(1, wonLink))
-	mustImport(t, here, there.Export(), 1)
-	check(t, "results", results(here), "won")
+	here := fresh().save(upto(game(1, wonLink), 2), game(2, "seed=b&moves=h"))
+	here.mustMerge(t, fresh().save(game(1, wonLink)).export(), Ask)
+	check(t, "results", here.results(), "w")
 }
 
-func TestImportKeepsSettingsChosenHere(t *testing.T) {
-	here, there := Open(Memory{}), Open(Memory{})
-	here.SetSettings(Settings{Table: "war"})
-	there.SetSettings(Settings{Table: "hilo", Muted: true})
-	mustImport(t, here, there.Export(), 0)
-	check(t, "with nothing chosen", here.Settings(), Settings{Table: "war", Muted: true})
-	here.SetSettings(Settings{Theme: "dark"})
-	mustImport(t, here, there.Export(), 0)
-	check(t, "with a choice made", here.Settings(), Settings{Theme: "dark"})
+func TestAGameFinishedAnotherWayThereGoesOnHere(t *testing.T) {
+	here := fresh().save(game(1, "seed=v91&moves=l"))
+	here.mustMerge(t, fresh().save(game(1, wonLink)).export(), Ask)
+	check(t, "moves", here.slot("hilo").Moves, "l")
+	check(t, "results", here.save(game(2, wonLink)).results(), "waw")
+}
+
+func TestTheDailyFinishedFirstCountsOnBothSides(t *testing.T) {
+	early, late := fresh().save(daily(2, 0)), fresh().save(daily(1, 0))
+	check(t, "recounted here", early.mustMerge(t, late.export(), Ask).Recounted, nil)
+	check(t, "recounted there", late.mustMerge(t, early.export(), Ask).Recounted, []replay.Date{firstDate})
+	for _, b := range []tab{early, late} {
+		check(t, "attempt", Counted(b.Dailies())[DailySlot(firstDate)].ID, daily(2, 0).ID)
+	}
 }
 
 func FuzzImport(f *testing.F) {
 	f.Add(fixture(f, "v1-backup.json"))
-	f.Add(toUTF16(string(backupOf(0, 1)), binary.LittleEndian))
-	f.Fuzz(func(t *testing.T, file []byte) {
-		storage := Memory{}
-		s := Open(storage)
-		if _, err := s.Import(file); err != nil {
-			check(t, "characters stored after an error", size(storage), 0)
+	f.Add(fixture(f, "v2-backup.json"))
+	f.Fuzz(func(t *testing.T, file string) {
+		b := fresh()
+		if _, err := b.merge(file, Theirs); err != nil {
+			check(t, "values stored after an error", len(b.storage.Memory)+len(b.database.Records), 0)
 			return
 		}
-		once := maps.Clone(storage)
-		mustImport(t, s, file, 0)
-		check(t, "storage after a second import", storage, once)
-
-		reloaded, copied := Open(storage), Open(Memory{})
-		export := reloaded.Export()
+		reloaded, copied := b.reopen(), fresh()
+		copied.mustMerge(t, reloaded.export(), Ask)
 		check(t, "notices", reloaded.TakeNotices(), nil)
-		if _, err := copied.Import(export); err != nil {
-			t.Fatalf("its own export: %v", err)
-		}
-		check(t, "the copy's records", copied.Records(), s.Records())
+		check(t, "games in the copy", len(copied.archive().Games), len(b.archive().Games))
+		results := b.results()
+		b.mustMerge(t, file, Ours)
+		check(t, "results after a second import", b.results(), results)
 	})
 }

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"cardtable/internal/card"
-	"cardtable/internal/hilo"
 	"cardtable/internal/replay"
 )
 
@@ -14,13 +13,21 @@ type Entry struct {
 	replay.Script
 	ID       string        // unique to this game, in the characters of a seed
 	Started  int64         // Unix milliseconds; never changes
-	Date     replay.Date   // the local date when it started
+	Date     replay.Date   // a daily's own date, or else the local date of the end
 	Elapsed  time.Duration // kept to the millisecond
+	Result   replay.Result // Unfinished in the history means abandoned
 	Opponent replay.Opponent
 	Names    [2]string
 	Coached  bool
-	Daily    bool    // the counted first attempt at Date's daily deal
+	Daily    bool    // begun as the attempt that counts at Date's daily deal
+	Seen     bool    // dealt after its replay was watched
 	Turned   [2]bool // who has made their half of a move that takes both players
+
+	// A past game has an end, in Unix milliseconds, and a place in the history.
+	// The place is the same number, unless the clock was set back.
+	Ended, Order int64
+	// Retired is all that version 1 kept of a very old game. See ParseRetired.
+	Retired string
 }
 
 // A Slot is the place of one game in progress. Each kind of game has one, and
@@ -30,9 +37,15 @@ type Slot string
 // DailySlot is the slot of a date's daily deal.
 func DailySlot(d replay.Date) Slot { return Slot(replay.DailySeed(d)) }
 
-func (s Slot) valid() bool {
-	_, daily := replay.DailyDate(card.Seed(s))
-	return daily || replay.Standard(replay.Kind(s)) != nil
+// Kind is the kind of game that the slot holds, or "" if there is no such slot.
+func (s Slot) Kind() replay.Kind {
+	if _, daily := replay.DailyDate(card.Seed(s)); daily {
+		return replay.Games[0].Kind()
+	}
+	if replay.Standard(replay.Kind(s)) == nil {
+		return ""
+	}
+	return replay.Kind(s)
 }
 
 // Slot is where the game is saved.
@@ -43,52 +56,45 @@ func (g Entry) Slot() Slot {
 	return Slot(g.Kind())
 }
 
-// A Judged entry has its result.
-type Judged struct {
-	Entry
-	Result replay.Result
-}
+// Over reports whether the game was played to its end.
+func (g Entry) Over() bool { return g.Result != replay.Unfinished }
 
-// inProgress reports whether the game has moves that replacing it would lose.
-func (e Judged) inProgress() bool { return e.Result == replay.Unfinished && e.Moves != "" }
+// Begun reports whether a move, or half of one, has been made.
+func (g Entry) Begun() bool { return g.Moves != "" || g.Turned != [2]bool{} }
+
+// InProgress reports whether the game has moves that replacing it would lose.
+func (g Entry) InProgress() bool { return g.Begun() && !g.Over() }
+
+// CanBeHalfMade reports whether play can reach the game's Turned.
+func (g Entry) CanBeHalfMade() bool {
+	return g.Turned == [2]bool{} || g.Turned[0] != g.Turned[1] && g.Rules.TakesBoth() && g.Opponent == replay.Friend
+}
 
 // continues reports whether g is the earlier game with no move undone.
 func (g Entry) continues(earlier Entry) bool {
-	if g.ID != earlier.ID || !g.Continues(earlier.Script) {
-		return false
-	}
-	turnedBack := earlier.Turned[0] && !g.Turned[0] || earlier.Turned[1] && !g.Turned[1]
-	return len(g.Moves) > len(earlier.Moves) || !turnedBack
+	sameHalf := g.Turned == earlier.Turned || earlier.Turned == [2]bool{}
+	return g.ID == earlier.ID && g.Continues(earlier.Script) && (sameHalf || len(g.Moves) > len(earlier.Moves))
 }
 
-// judge checks a game and plays it to find its result.
-func judge(g Entry) (Judged, error) {
-	if err := g.validate(); err != nil {
-		return Judged{}, err
-	}
-	result, err := g.Play()
-	return Judged{g, result}, err
-}
-
-// validate checks everything but the moves.
-func (g Entry) validate() error {
+// Judge checks a game from outside, and plays it to find its result.
+func Judge(g Entry) (_ Entry, err error) {
 	switch {
 	case !isSeed(g.ID):
-		return Error{Problem: BadID, Value: g.ID}
+		err = Error{Problem: BadID, Value: g.ID}
 	case !isSeed(string(g.Seed)):
-		return Error{Problem: NoSeed}
+		err = Error{Problem: NoSeed}
 	case (g.Date != "" || g.Daily) && !g.Date.Valid():
-		return Error{Problem: BadDate, Value: string(g.Date)}
-	case !isOpponent(g.Opponent):
-		return Error{Problem: BadOpponent, Value: string(g.Opponent)}
+		err = Error{Problem: BadDate, Value: string(g.Date)}
+	case !slices.Contains(g.Rules.Opponents(), g.Opponent):
+		err = Error{Problem: BadOpponent, Value: string(g.Opponent)}
 	case g.Daily && g.Deal() != replay.DailyDeal(g.Date):
-		return Error{Problem: NotThatDaily}
+		err = Error{Problem: NotThatDaily}
+	case !g.CanBeHalfMade():
+		err = Error{Problem: BadTurned}
+	default:
+		g.Result, err = g.Play()
 	}
-	return nil
-}
-
-func isOpponent(o replay.Opponent) bool {
-	return !o.IsComputer() || o == replay.Computer || slices.Contains(hilo.Strategies(), hilo.Strategy(o))
+	return g, err
 }
 
 func isSeed(text string) bool {

@@ -16,44 +16,35 @@ type Problem string
 
 // The problems of the storage, of a backup file, and of one game in it.
 const (
-	StorageFull    Problem = "storage full"
-	StorageBlocked Problem = "storage blocked"
-	StorageNewer   Problem = "storage newer"
+	StorageBlocked  Problem = "storage blocked"
+	DatabaseRefused Problem = "database refused"
 
-	FileTooLarge Problem = "file too large"
-	FileEmpty    Problem = "file empty"
-	NotABackup   Problem = "not a backup"
-	NotText      Problem = "not text"
-	NotJSON      Problem = "not JSON"
-	BackupNewer  Problem = "backup newer"
-	BadVersion   Problem = "bad version"
-	WrongType    Problem = "wrong type"
-	BadSettings  Problem = "bad settings"
-	BadGame      Problem = "bad game"
+	FileTooLarge  Problem = "file too large"
+	FileEmpty     Problem = "file empty"
+	NotABackup    Problem = "not a backup"
+	NotText       Problem = "not text"
+	NotJSON       Problem = "not JSON"
+	BackupNewer   Problem = "backup newer"
+	NoVersion     Problem = "no version"
+	QuotedVersion Problem = "quoted version"
+	BadVersion    Problem = "bad version"
+	WrongType     Problem = "wrong type"
+	UnknownList   Problem = "unknown list"
+	BadSettings   Problem = "bad settings"
+	BadEntry      Problem = "bad entry"
+
 	BadRetired   Problem = "bad retired line"
-
+	EmptyAside   Problem = "empty aside"
 	NoStart      Problem = "no start"
 	BadElapsed   Problem = "bad elapsed"
 	BadID        Problem = "bad id"
 	NoSeed       Problem = "no seed"
 	BadDate      Problem = "bad date"
 	BadOpponent  Problem = "bad opponent"
+	BadTurned    Problem = "bad turned"
 	NotThatDaily Problem = "not that daily"
 )
 
 func (e Error) Error() string {
 	return fmt.Sprintf("save: %s: %s %.20q %d: %v", e.Problem, e.Key, e.Value, e.Number, e.Cause)
 }
-
-// A Notice is something that the player should be told about their data.
-type Notice string
-
-// The notices.
-const (
-	CannotSave     Notice = "cannot save"
-	Damaged        Notice = "damaged"
-	Newer          Notice = "newer"
-	GameDisplaced  Notice = "game displaced"
-	GameDiverged   Notice = "game diverged"
-	DailyOutranked Notice = "daily outranked"
-)

@@ -1,89 +1,193 @@
-package save
+package save_test
 
 import (
 	"encoding/json"
+	"errors"
 	"maps"
-	"os"
-	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"cardtable/internal/replay"
+	. "cardtable/internal/save"
+	"cardtable/internal/save/savetest"
+	"cardtable/internal/save/version1"
+	"cardtable/internal/stats"
 )
 
-// The fixtures are what version 1 wrote. Players have such data, so they must
-// never be regenerated.
-func fixture(t testing.TB, name string) []byte {
-	t.Helper()
-	file, err := os.ReadFile(filepath.Join("testdata", name))
-	if err != nil {
-		t.Fatal(err)
+func oldKeys(storage Memory) (count int) {
+	for key := range storage {
+		if !strings.HasPrefix(key, OwnPrefix) && key != LookKey {
+			count++
+		}
 	}
-	return file
+	return count
 }
 
-func version1Storage(t testing.TB) Memory {
+func checkVersion1(t *testing.T, b tab) {
 	t.Helper()
-	storage := Memory{}
-	if err := json.Unmarshal(fixture(t, "v1-storage.json"), &storage); err != nil {
+	chosen := b.Choices.Get()
+	check(t, "settings", chosen.Settings, Settings{Muted: true, FourColour: true, Theme: "dark", Speed: 2})
+	check(t, "table", chosen.Table, "war")
+
+	want := game(9, "game=war&seed=x1&moves=12")
+	want.Opponent, want.Names, want.Turned = replay.Friend, [2]string{"Zoë | 100%", "小明"}, [2]bool{true, false}
+	check(t, "War", b.slot("war"), want)
+	check(t, "the unfinished daily", b.slot(DailySlot("2026-03-02")), upto(daily(8, 1), 7))
+
+	archive := b.archive()
+	check(t, "results", b.results(), "wawldwaw")
+	check(t, "set aside", archive.SetAside, []Aside{{"cardtable:slot:hilo", "v1\ng000000"}})
+	solo := stats.Records(archive.Games)[0]
+	check(t, "played, won, coached", []int{solo.Played, solo.Won, solo.Coached}, []int{6, 4, 1})
+	check(t, "bests, one of a retired game", []stats.Best{solo.Time, solo.Moves}, []stats.Best{{Figure: 20_000, Coached: true}, {Figure: 16}})
+	streak, _ := stats.DailyStreak(b.Dailies(), "2026-03-02")
+	check(t, "daily streak", streak, 1)
+	checkSameBackup(t, b.export(), fixture(t, "v1-backup.json"))
+}
+
+// checkSameBackup holds an export to what version 1 exported from the same data.
+func checkSameBackup(t *testing.T, got, version1 string) {
+	t.Helper()
+	var have, want map[string]any
+	if err := errors.Join(json.Unmarshal([]byte(got), &have), json.Unmarshal([]byte(version1), &want)); err != nil {
 		t.Fatal(err)
 	}
-	return storage
+	want["version"] = 2.0
+	for _, g := range want["history"].([]any) {
+		g.(map[string]any)["ended"] = g.(map[string]any)["started"]
+	}
+	check(t, "export", have, want)
 }
 
 func TestVersion1OpensWhole(t *testing.T) {
-	imported := Open(Memory{})
-	mustImport(t, imported, fixture(t, "v1-backup.json"), 11)
-	for name, s := range map[string]*Store{"storage": Open(version1Storage(t)), "backup": imported} {
-		t.Run(name, func(t *testing.T) {
-			check(t, "settings", s.Settings(), Settings{Table: "war", Muted: true, FourColour: true, Theme: "dark", Speed: 2})
-
-			want := game(9, "game=war&seed=x1&moves=12")
-			want.Opponent, want.Names, want.Turned = replay.Friend, [2]string{"Zoë | 100%", "小明"}, [2]bool{true, false}
-			got, _ := s.Load(Slot("war"))
-			check(t, "War", got, want)
-			check(t, "unfinished dailies", s.UnfinishedDailies(), []Entry{upto(daily(8, 1), 7)})
-			check(t, "daily streak", streak(s, 1), [2]int{1, 1})
-
-			check(t, "results", results(s), "won abandoned won drawn lost")
-			solo := s.Records()[0]
-			check(t, "played, won, coached, fewest", []int{solo.Played, solo.Won, solo.Coached, solo.FewestMoves}, []int{6, 4, 1, 16})
-			check(t, "the best time, of a retired game", solo.BestTime, 20*time.Second)
-
-			check(t, "export", string(s.Export()), string(fixture(t, "v1-backup.json")))
-			check(t, "notices", s.TakeNotices(), nil)
-		})
+	imported, migrated := fresh(), open(memoryFixture(t, "v1-storage.json"), Memory{})
+	check(t, "added", imported.mustMerge(t, fixture(t, "v1-backup.json"), Ask).Added, 11)
+	check(t, "War before the database answers", len(migrated.slot("war").Moves), 12)
+	for _, b := range []tab{imported, migrated.settle()} {
+		check(t, "added again", b.mustMerge(t, b.export(), Ask).Added+b.mustMerge(t, fixture(t, "v1-backup.json"), Ask).Added, 0)
+		checkVersion1(t, b)
+		checkVersion1(t, b.reopen())
+		check(t, "notices", b.TakeNotices(), nil)
+		check(t, "old keys", oldKeys(b.storage.Memory), 0)
 	}
 }
 
-// FuzzStorage puts any value under one of the keys. If signed, a page gets the
-// checksum to match, as though this package had written it.
-func FuzzStorage(f *testing.F) {
-	start := version1Storage(f)
-	keys := Open(start).disk.keys(keyPrefix)
-	for i, key := range keys {
-		f.Add(uint8(i), start[key], i%2 == 0)
-	}
-	f.Fuzz(func(t *testing.T, index uint8, value string, signed bool) {
-		storage, key := maps.Clone(start), keys[int(index)%len(keys)]
-		if p, isPage := parsePageKey(key); isPage && signed {
-			key = strings.TrimSuffix(key, p.sum) + checksum(value)
-		}
-		storage[key] = value
+// These two were saved by a browser that played the release of version 1.
+func TestVersion1AsPlayedOpensWhole(t *testing.T) {
+	b := open(memoryFixture(t, "v1-played-storage.json"), Memory{})
+	checkSameBackup(t, b.export(), fixture(t, "v1-played-backup.json"))
+	check(t, "notices", b.TakeNotices(), nil)
+}
 
-		s := Open(storage)
-		s.Records()
-		s.DailyAttempt(firstDate)
-		s.DailyStreak(firstDate)
-		export := s.Export()
-		if kept := asideChange(key, value); storage[key] != value && storage[kept.key] != kept.value {
-			t.Error("the value is neither in place nor set aside")
+func TestVersion2OpensWhole(t *testing.T) {
+	backup := fixture(t, "v2-backup.json")
+	imported, stored := fresh(), open(memoryFixture(t, "v2-storage.json"), memoryFixture(t, "v2-database.json"))
+	imported.mustMerge(t, backup, Ask)
+	check(t, "the backup", imported.export(), backup)
+	check(t, "the storage", stored.export(), backup)
+	check(t, "undo", stored.Slots.CanUndo("war"), true)
+	check(t, "notices", stored.TakeNotices(), nil)
+}
+
+func TestMigrationCanBeCutOffAtAnyStepAndRepeated(t *testing.T) {
+	old := memoryFixture(t, "v1-storage.json")
+	for steps := range 4 {
+		b := open(maps.Clone(old), Memory{})
+		for range steps {
+			if len(b.database.Records) == 0 {
+				check(t, "old keys before the commit", oldKeys(b.storage.Memory), len(old))
+			}
+			b.database.Step()
 		}
-		if _, err := Open(Memory{}).Import(export); err != nil && !signed {
+		checkVersion1(t, b.reopen().settle())
+	}
+	for key := range old { // cut off while the keys were being removed
+		b := open(maps.Clone(old), Memory{}).settle()
+		b.storage.Memory[key] = old[key]
+		checkVersion1(t, b.reopen().settle())
+	}
+}
+
+func TestMigrationWaitsForADatabaseOrForRoom(t *testing.T) {
+	old := memoryFixture(t, "v1-storage.json")
+	b := open(maps.Clone(old), Memory{})
+	b.database.Broken = true
+	checkVersion1(t, b.settle())
+	check(t, "notices", b.TakeNotices(), []Notice{NoDatabase})
+	check(t, "old keys", oldKeys(b.storage.Memory), len(old))
+
+	// What the player does meanwhile is not undone by the next try.
+	b.Choices.Edit(func(c *Chosen) { c.Muted = false })
+	b.save(game(20, wonLink))
+	b = b.reopen().settle()
+	check(t, "muted", b.Choices.Get().Muted, false)
+	check(t, "game", b.slot("hilo"), game(20, wonLink))
+	check(t, "results", b.results(), "wawldwawaw")
+
+	full := tab{storage: &faulty{Memory: maps.Clone(old), full: true}, database: &savetest.Database{Records: Memory{}}}
+	full.Store = Open(full.storage, full.database, nil, "tab")
+	version1.Migrate(full.storage, full.Store)
+	checkVersion1(t, full.settle().reopen().settle())
+}
+
+func TestWhatAnOldTabWritesIsMergedAtTheNextStart(t *testing.T) {
+	b := open(memoryFixture(t, "v1-storage.json"), Memory{})
+	b.database.Step()
+	maps.Copy(b.storage.Memory, Memory{
+		"cardtable:settings":            "v1\ntable=hilo\ntheme=light\nspeed=0\ncoach",
+		"cardtable:slot:war":            "v1\ng00000000009|1772000540000|2026-03-01|61000|u|13|game=war|friend|x1|||",
+		"cardtable:slot:hilo":           "v1\nlater|1772000900000|2026-03-01|1000|u|1|||other|B||",
+		"cardtable:history:games:9:1:x": "v1\nwon|1772000800000|2026-03-01|60000|w|16|||v91|3uC||",
+	})
+	b = b.settle().reopen().settle()
+	check(t, "settings", b.Choices.Get().Settings, Settings{Muted: true, Coach: true, FourColour: true, Theme: "light", Speed: 2})
+	check(t, "flips", len(b.slot("war").Moves), 13)
+	check(t, "the later game", b.slot("hilo").ID, "later")
+	check(t, "results", b.results(), "wawldwawwa")
+	check(t, "notices", b.TakeNotices(), []Notice{GameDisplaced})
+	check(t, "old keys", oldKeys(b.storage.Memory), 0)
+}
+
+func TestARetiredGameAndItsFullRecordCountOnce(t *testing.T) {
+	b := open(memoryFixture(t, "v1-storage.json"), Memory{}).settle()
+	b.mustMerge(t, `{"format": "cardtable-backup", "version": 1, "history": [
+		{"id": "g00000000002", "link": "`+wonLink+`", "started": 1772000120000}]}`, Ask)
+	check(t, "results", b.results(), "wawldwaw")
+	check(t, "it can be replayed", b.archive().Games[2].Seed, "v91")
+}
+
+func TestDataOfANewerReleaseIsLeftAloneAndExported(t *testing.T) {
+	for key, value := range map[string]string{"cardtable:slot:hilo": "v2\nfuture", "cardtable:v3:slot:hilo": "future"} {
+		b := open(Memory{key: value}, Memory{}).save(game(1, wonLink))
+		check(t, "exported", strings.Contains(b.export(), "future"), true)
+		check(t, "notices", b.TakeNotices(), []Notice{Newer})
+		check(t, "stored", b.storage.Memory[key], value)
+	}
+}
+
+// FuzzStorage puts any value under one of the keys of either version, or of the database.
+func FuzzStorage(f *testing.F) {
+	storage, records := memoryFixture(f, "v1-storage.json"), memoryFixture(f, "v2-database.json")
+	maps.Copy(storage, memoryFixture(f, "v2-storage.json"))
+	keys := slices.Concat(slices.Sorted(maps.Keys(storage)), slices.Sorted(maps.Keys(records)))
+	for i, key := range keys {
+		f.Add(uint8(i), storage[key]+records[key])
+	}
+	f.Fuzz(func(t *testing.T, index uint8, value string) {
+		storage, records, key := maps.Clone(storage), maps.Clone(records), keys[int(index)%len(keys)]
+		_, trusted := records[key]
+		if trusted = trusted || strings.Contains(key, "waiting:"); strings.HasPrefix(key, KeyPrefix) {
+			storage[key] = value
+		} else {
+			records[key] = value
+		}
+		b := open(storage, records).settle()
+		stats.Records(b.archive().Games)
+		stats.DailyStreak(b.Dailies(), firstDate)
+		if _, err := fresh().merge(b.export(), Ours); err != nil && !trusted {
 			t.Errorf("its own export: %v", err)
 		}
-		s.Load(Slot("hilo"))
-		mustSave(t, s, game(100, wonLink))
+		check(t, "a game saved afterwards", b.save(game(100, wonLink)).reopen().slot("hilo"), game(100, wonLink))
 	})
 }

@@ -1,16 +1,18 @@
-package save
+package save_test
 
 import (
-	"errors"
+	"encoding/json"
 	"fmt"
-	"strings"
+	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
-	"cardtable/internal/card"
 	"cardtable/internal/hilo"
 	"cardtable/internal/replay"
+	. "cardtable/internal/save"
 	"cardtable/internal/save/savetest"
+	"cardtable/internal/save/version1"
 
 	"github.com/google/go-cmp/cmp"
 )
@@ -22,79 +24,129 @@ const (
 	firstDate = replay.Date("2026-03-01")
 )
 
+type Memory = savetest.Memory
+
 // game returns the game of a link. Games start in the order of their numbers.
 func game(number int, link string) Entry {
-	played, err := replay.ParseScript(link)
+	script, err := replay.ParseScript(link)
 	if err != nil {
 		panic(err)
 	}
-	return Entry{
-		Script: played, ID: fmt.Sprintf("g%011d", number), Started: 1_772_000_000_000 + int64(number)*60_000,
-		Date: firstDate, Elapsed: time.Minute,
+	return judged(Entry{
+		Script: script, ID: fmt.Sprintf("g%011d", number), Started: 1_772_000_000_000 + int64(number)*60_000,
+		Date: firstDate, Elapsed: time.Minute, Opponent: script.Rules.Opponents()[0],
+	})
+}
+
+func judged(g Entry) Entry {
+	g, err := Judge(g)
+	if err != nil {
+		panic(err)
 	}
+	return g
 }
 
 func upto(g Entry, moves int) Entry {
 	g.Script = g.Upto(moves)
-	return g
+	return judged(g)
 }
 
 // playedOut returns the game with the guesses of the counter strategy.
 func playedOut(g Entry) Entry {
-	table := hilo.New(hilo.Options(g.Rules.(replay.HiLo)), g.Seed)
-	var guesses []byte
-	for {
-		out, err := table.Guess(hilo.Counter.Choose(table.View(), nil))
-		if err != nil {
-			g.Moves = string(guesses)
-			return g
-		}
-		guesses = append(guesses, byte(out.Guess))
+	for table := hilo.New(hilo.Options(g.Rules.(replay.HiLo)), g.Seed); !table.Over(); {
+		out, _ := table.Guess(hilo.Counter.Choose(table.View(), nil))
+		g.Moves += string(rune(out.Guess))
 	}
+	return judged(g)
 }
 
 // daily returns a finished attempt at the deal of so many days after firstDate.
 func daily(number, day int) Entry {
-	g := game(number, "")
+	g := game(number, "seed=x")
 	g.Date, g.Daily = firstDate.AddDays(day), true
 	g.Seed = replay.DailySeed(g.Date)
 	return playedOut(g)
 }
 
-// varied returns a game of typical length; one in 37 is left unfinished.
-func varied(number int) Entry {
-	g := game(number, "")
-	g.Seed, g.Coached = card.Seed(g.ID), number%5 == 0
-	g.Elapsed = time.Duration(20_000+number*number*7919%100_000) * time.Millisecond
-	if g = playedOut(g); number%37 == 1 {
-		return upto(g, 3)
+// A tab is a Store whose database answers when the test lets it.
+type tab struct {
+	*Store
+	storage  *faulty
+	database *savetest.Database
+}
+
+var now = int64(1_780_000_000_000)
+
+func fresh() tab { return open(Memory{}, Memory{}) }
+
+// open starts as the page does, but lets nothing be answered yet.
+func open(storage, records Memory) tab {
+	b := tab{storage: &faulty{Memory: storage}, database: &savetest.Database{Records: records}}
+	b.Store = Open(b.storage, b.database, func() (int64, replay.Date) { now++; return now, firstDate }, "tab")
+	version1.Migrate(b.storage, b.Store)
+	b.Sync()
+	return b
+}
+
+func (b tab) reopen() tab { return open(b.storage.Memory, b.database.Records) }
+
+func (b tab) settle() tab {
+	for b.Sync(); b.database.Step(); {
+		b.Sync()
 	}
+	return b
+}
+
+func (b tab) save(games ...Entry) tab {
+	for _, g := range games {
+		b.Slots.Save(g)
+		b.Sync()
+	}
+	return b
+}
+
+func (b tab) slot(slot Slot) Entry {
+	g, _ := b.Slots.Load(slot)
+	g.Ended, g.Order = 0, 0
 	return g
 }
 
-// backupOf returns a backup of the varied games from first up to end.
-func backupOf(first, end int) []byte {
-	b := backup{Format: backupFormat, Version: version}
-	for number := first; number < end; number++ {
-		b.History = append(b.History, toBackup(varied(number)))
-	}
-	return b.encode()
+func (b tab) archive() (archive Archive) {
+	b.Read(func(read Archive) { archive = read })
+	b.settle()
+	return archive
 }
 
-func mustSave(t testing.TB, s *Store, games ...Entry) {
-	t.Helper()
-	for _, g := range games {
-		if !s.Save(g) {
-			t.Fatalf("Save refused %+v", g)
-		}
+// results lists the result of every past game, oldest first.
+func (b tab) results() (letters string) {
+	for _, g := range b.archive().Games {
+		letters += string("awld"[g.Result])
 	}
+	return letters
 }
 
-func mustImport(t testing.TB, s *Store, file []byte, want int) {
-	t.Helper()
-	if added, err := s.Import(file); err != nil || added != want {
-		t.Fatalf("Import = %d, %v; want %d", added, err, want)
+func (b tab) export() (text string) {
+	b.settle().Export(func(file []byte) { text = string(file) })
+	b.settle()
+	return text
+}
+
+func (b tab) merge(text string, side Side) (report Report, err error) {
+	backup, err := ReadBackup(text, len(text))
+	if err == nil {
+		b.Import(backup, side, func(r Report, e error) { report, err = r, e })
+		b.settle()
 	}
+	return report, err
+}
+
+func (b tab) mustMerge(t testing.TB, text string, side Side) Report {
+	t.Helper()
+	report, err := b.merge(text, side)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report
 }
 
 func check[T any](t testing.TB, what string, got, want T) {
@@ -104,90 +156,39 @@ func check[T any](t testing.TB, what string, got, want T) {
 	}
 }
 
-func checkSlot(t testing.TB, storage Storage, want Entry) {
+// The fixtures are what each release wrote. Players have such data, so they must never be regenerated.
+func fixture(t testing.TB, name string) string {
 	t.Helper()
-	got, _ := Open(storage).Load(want.Slot())
-	check(t, "the slot", got, want)
-}
-
-// results lists the recent results of every record, newest first.
-func results(s *Store) string {
-	var words []string
-	for _, record := range s.Records() {
-		for _, e := range record.Recent {
-			words = append(words, []string{"won", "lost", "drawn", "abandoned"}[e.Result])
-		}
+	file, err := os.ReadFile(filepath.Join("testdata", name))
+	if err != nil {
+		t.Fatal(err)
 	}
-	return strings.Join(words, " ")
+	return string(file)
 }
 
-func played(s *Store) (games int) {
-	for _, record := range s.Records() {
-		games += record.Played
+func memoryFixture(t testing.TB, name string) (memory Memory) {
+	t.Helper()
+	if err := json.Unmarshal([]byte(fixture(t, name)), &memory); err != nil {
+		t.Fatal(err)
 	}
-	return games
+	return memory
 }
 
-type Memory = savetest.Memory
-
-func size(m Memory) (characters int) {
-	for key, value := range m {
-		characters += len(key) + len(value)
-	}
-	return characters
-}
-
-var errRefused = errors.New("refused")
-
-// A faulty storage can be blocked or limited, and lets a test act before each call.
+// A faulty storage can be full, and counts its calls.
 type faulty struct {
 	Memory
-	blocked bool
-	quota   int // in characters; 0 for none
-	before  func()
-}
-
-func (f *faulty) enter() error {
-	if f.before != nil {
-		f.before()
-	}
-	if f.blocked {
-		return errRefused
-	}
-	return nil
+	full  bool
+	calls int
 }
 
 func (f *faulty) Get(key string) (string, bool, error) {
-	if err := f.enter(); err != nil {
-		return "", false, err
-	}
+	f.calls++
 	return f.Memory.Get(key)
 }
 
 func (f *faulty) Set(key, value string) error {
-	if err := f.enter(); err != nil {
-		return err
-	}
-	growth := len(key) + len(value)
-	if old, found := f.Memory[key]; found {
-		growth -= len(key) + len(old)
-	}
-	if f.quota > 0 && size(f.Memory)+growth > f.quota {
-		return errRefused
+	if f.calls++; f.full {
+		return savetest.ErrRefused
 	}
 	return f.Memory.Set(key, value)
-}
-
-func (f *faulty) Remove(key string) error {
-	if err := f.enter(); err != nil {
-		return err
-	}
-	return f.Memory.Remove(key)
-}
-
-func (f *faulty) Keys() ([]string, error) {
-	if err := f.enter(); err != nil {
-		return nil, err
-	}
-	return f.Memory.Keys()
 }

@@ -1,85 +1,130 @@
 package save
 
-import "slices"
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
 
-// HistoryLimit is how many of the latest games can be replayed, besides the
-// daily deals. Older ones count in the totals, bests and streaks only.
-const HistoryLimit = 10_000
+const (
+	waitingPrefix = "waiting:"
+	orderName     = "order"
+)
 
-// maxOpenPages is how many part-filled pages gather before they are merged.
-const maxOpenPages = 16
+// History keeps past games in the database. Each waits in the Storage until its
+// record is committed, since that is written before a closing tab can stop it.
+type History struct {
+	local    *local
+	database Database
+	now      Clock
 
-// history returns the games on the pages under a prefix, oldest first.
-func (s *Store) history(prefix series) []*row {
-	var rows []*row
-	tried := map[string]bool{}
-	for again := true; again; {
-		again = false
-		for _, p := range s.disk.pages(prefix) {
-			if tried[p.key] {
-				continue
+	unwritten map[string]string // records that wait in an older release's keys
+	dailies   []Entry
+	synced    bool
+	syncedAt  int64 // the last order when dailies was read
+}
+
+func (h *History) forget() { h.unwritten, h.dailies, h.synced = nil, nil, false }
+
+func (h *History) lastOrder() int64 {
+	order, _ := strconv.ParseInt(h.local.get(orderName), 10, 64) // without it, the clock alone decides
+	return order
+}
+
+// advance takes the next place in the history, at or after the given one. It is
+// also the sign to other tabs that the history has changed.
+func (h *History) advance(least int64) int64 {
+	order := placeAfter(h.lastOrder(), least)
+	h.local.set(orderName, strconv.FormatInt(order, 10))
+	return order
+}
+
+// placeAfter is the time of an end, unless that would not come after the last place.
+func placeAfter(last, ended int64) int64 {
+	const farFuture = 1 << 53 // leaves room to count on from any time that a file gives
+	return max(last+1, min(ended, farFuture))
+}
+
+// end dates a game, and gives it its place.
+func (h *History) end(g Entry) Entry {
+	now, today := h.now()
+	if !g.Daily {
+		g.Date = today
+	}
+	g.Ended, g.Order = now, h.advance(now)
+	return g
+}
+
+func (h *History) add(g Entry) { h.wait(g.record()) }
+
+// setAside keeps a copy of a damaged value, so that its name can be used again.
+func (h *History) setAside(name, value string) {
+	h.local.notices.tell(Damaged)
+	h.wait(Aside{OwnPrefix + name, value}.record())
+}
+
+func (h *History) wait(key, line string) {
+	h.local.set(waitingPrefix+key, line)
+	h.synced = false
+}
+
+func (h *History) waiting() map[string]string {
+	records := map[string]string{}
+	for _, name := range h.local.names(waitingPrefix) {
+		if line := h.local.get(name); line != "" {
+			records[name[len(waitingPrefix):]] = line
+		}
+	}
+	return records
+}
+
+// sync commits what is waiting and reads the dailies, if anything has changed.
+func (h *History) sync() {
+	if h.synced && h.syncedAt == h.lastOrder() {
+		return
+	}
+	h.synced, h.syncedAt = true, h.lastOrder()
+	// Reading first gives news of an erasure time to arrive, which would make what is waiting void.
+	h.read(dailyPrefix, func(archive Archive, _ error) {
+		h.dailies = inOrder(archive.Games)
+		h.commitWaiting()
+	})
+}
+
+func (h *History) commitWaiting() {
+	records := h.waiting()
+	if len(records) == 0 {
+		return
+	}
+	h.database.Write(records, func(err error) {
+		if h.local.notices.fault(NoDatabase, err != nil); err == nil {
+			for key := range records {
+				h.local.set(waitingPrefix+key, "")
 			}
-			tried[p.key] = true
-			page, found := s.disk.readPage(p)
-			rows = append(rows, page...)
-			// Another tab has moved those games to a page not yet listed.
-			again = again || !found
 		}
-	}
-	return distinct(rows)
+	})
 }
 
-// record adds a game to the history as a page of its own. It reads at most a
-// few pages, however long the history is.
-func (s *Store) record(e Judged) {
-	for _, c := range e.series().pages([]*row{e.row()}) {
-		s.disk.set(c.key, c.value)
-	}
-	s.tidy(e.series())
-}
-
-// tidy merges the part-filled pages of a series, and retires the games that
-// are past the limit.
-func (s *Store) tidy(kind series) {
-	pages := s.disk.pages(kind)
-	open := slices.DeleteFunc(slices.Clone(pages), func(p page) bool { return p.games == pageSize })
-	if len(open) >= maxOpenPages {
-		s.rewrite(open, kind)
-		pages = s.disk.pages(kind)
-	}
-	if kind != gamePages {
-		return
-	}
-	for i, newer := len(pages)-1, 0; i >= 0; i-- {
-		if newer >= HistoryLimit {
-			s.rewrite(pages[:i+1], retiredPages)
-			return
+// read gives the records whose keys start with prefix, waiting or committed, in
+// no order and perhaps twice. With an error, it gives those that are waiting.
+func (h *History) read(prefix string, done func(Archive, error)) {
+	// Listed first, since they may be committed and gone by the time of the answer.
+	waiting := h.waiting()
+	maps.Copy(waiting, h.unwritten)
+	h.database.Read(prefix, func(lines string, err error) {
+		if err != nil {
+			h.local.notices.fault(NoDatabase, true)
 		}
-		newer += pages[i].games
-	}
-}
-
-// rewrite moves the games of some pages to new pages of a series. It stops at
-// the first fault, which loses nothing: the next tidy tries again.
-func (s *Store) rewrite(old []page, kind series) {
-	var rows []*row
-	var spent []string
-	for _, p := range old {
-		if page, found := s.disk.readPage(p); found {
-			rows = append(rows, page...)
-			spent = append(spent, p.key)
+		archive, rules := Archive{Games: make([]Entry, 0, strings.Count(lines, "\n")+1+len(waiting))}, rulesCache{}
+		for line := range strings.SplitSeq(lines, "\n") {
+			archive.add(line, rules)
 		}
-	}
-	if !s.disk.flush() {
-		return
-	}
-	for _, c := range kind.pages(distinct(rows)) {
-		if s.disk.write(c.key, c.value) != nil {
-			return
+		for _, key := range slices.Sorted(maps.Keys(waiting)) {
+			if strings.HasPrefix(key, prefix) {
+				archive.add(waiting[key], rules)
+			}
 		}
-		spent = slices.DeleteFunc(spent, func(key string) bool { return key == c.key })
-	}
-	for _, key := range spent {
-		s.disk.set(key, "")
-	}
+		done(archive, err)
+	})
 }

@@ -1,93 +1,95 @@
 package save
 
 import (
+	"cmp"
+	"hash/fnv"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"cardtable/internal/replay"
 )
 
-// A game past the history's limit is retired: it keeps its identity and result
-// as one short word. Running totals would be smaller still, but could not tell
-// which games of a backup they already count.
+// Version 1 cut each game past its 10,000th down to one word: a result mark,
+// eight digits of a hash of its ID, and its start, all in base 36. Some wins add
+// ":elapsed:moves". Such games still count, and backups carry them as they were.
+const (
+	retiredMarks = "uwldUWLD" // indexed by replay.Result; a capital if coached
+	tagDigits    = 8
+	tagLimit     = 2_821_109_907_456 // 36 to the power of tagDigits
+)
 
-// coachedResultMarks are resultMarks for a coached game.
-const coachedResultMarks = "WLDU"
+// An identity is the same for a game and for its retired word.
+type identity struct {
+	started int64
+	tag     uint64
+}
 
-// retiredLines writes a line for each group: the group, then a word a game.
-func retiredLines(rows []*row) []string {
-	groups := map[group][]*row{}
-	for _, r := range rows {
-		groups[r.group] = append(groups[r.group], r)
+func (g Entry) identity() identity {
+	if g.Retired == "" {
+		return identity{g.Started, hash(g.ID) % tagLimit}
 	}
-	var lines []string
-	for _, g := range slices.Sorted(maps.Keys(groups)) {
-		var best bests
-		for _, r := range groups[g] {
-			best.add(r)
+	tag, _ := strconv.ParseUint(g.Retired[1:1+tagDigits], 36, 64) // ParseRetired has checked it
+	return identity{g.Started, tag}
+}
+
+func hash(text string) uint64 {
+	sum := fnv.New64a()
+	sum.Write([]byte(text))
+	return sum.Sum64()
+}
+
+// group is what starts a retired line.
+func (g Entry) group() string { return rulesLink(g.Rules) + "|" + string(g.Opponent) }
+
+// ParseRetired reads a line of retired games: "rules|opponent", then a word for
+// each. They have no ID or seed, and their moves are "?" as often as is known.
+func ParseRetired(line string) (games []Entry, err error) {
+	group, words, _ := strings.Cut(line, " ")
+	link, opponent, isGroup := strings.Cut(group, "|")
+	script, err := replay.ParseScript(link)
+	if err != nil || !isGroup || strings.ContainsAny(line, "\n\t") {
+		return nil, errDamaged
+	}
+	for word := range strings.SplitSeq(words, " ") {
+		head, figures, _ := strings.Cut(word, ":")
+		if len(head) <= 1+tagDigits {
+			return nil, errDamaged
 		}
-		words := []string{string(g)}
-		for _, r := range groups[g] {
-			words = append(words, r.word(r == best.fastest || r == best.shortest))
+		elapsedText, movesText, _ := strings.Cut(cmp.Or(figures, "0:0"), ":")
+		mark := strings.IndexByte(retiredMarks, head[0])
+		_, tagErr := strconv.ParseUint(head[1:1+tagDigits], 36, 64)
+		started, startedErr := strconv.ParseInt(head[1+tagDigits:], 36, 64)
+		elapsed, elapsedErr := strconv.ParseUint(elapsedText, 10, 43) // as much as a Duration holds
+		moves, movesErr := strconv.ParseUint(movesText, 10, 31)
+		if mark < 0 || moves > replay.MaxMoves || cmp.Or(tagErr, startedErr, elapsedErr, movesErr) != nil {
+			return nil, errDamaged
 		}
-		lines = append(lines, strings.Join(words, " "))
+		games = append(games, Entry{
+			Script: replay.Script{Rules: script.Rules, Moves: unknownMoves()[:moves]}, Opponent: replay.Opponent(opponent),
+			Started: started, Ended: started, Order: placeAfter(math.MinInt64, started), Elapsed: time.Duration(elapsed) * time.Millisecond,
+			Result: replay.Result(mark % 4), Coached: mark >= 4, Retired: word,
+		})
+	}
+	return games, nil
+}
+
+var unknownMoves = sync.OnceValue(func() string { return strings.Repeat("?", replay.MaxMoves) })
+
+// retiredLines writes a line for each group.
+func retiredLines(games []Entry) (lines []string) {
+	words := map[string][]string{}
+	for _, g := range games {
+		if g.Retired != "" {
+			words[g.group()] = append(words[g.group()], g.Retired)
+		}
+	}
+	for _, group := range slices.Sorted(maps.Keys(words)) {
+		lines = append(lines, group+" "+strings.Join(words[group], " "))
 	}
 	return lines
-}
-
-func (r *row) word(isBest bool) string {
-	marks := resultMarks
-	if r.coached {
-		marks = coachedResultMarks
-	}
-	tag := strconv.FormatUint(tagLimit+r.tag, 36)[1:] // padded with zeros
-	word := string(marks[r.result]) + tag + strconv.FormatInt(r.started, 36)
-	if isBest {
-		word += ":" + strconv.FormatInt(r.elapsed.Milliseconds(), 10) + ":" + strconv.Itoa(r.moves)
-	}
-	return word
-}
-
-func parseRetiredLine(line string) ([]row, error) {
-	g, words, _ := strings.Cut(line, " ")
-	if _, _, err := group(g).parse(); err != nil {
-		return nil, err
-	}
-	rows := make([]row, 0, strings.Count(words, " ")+1)
-	for word := range strings.SplitSeq(words, " ") {
-		r, err := parseWord(word)
-		if err != nil {
-			return nil, err
-		}
-		r.group = group(g)
-		rows = append(rows, r)
-	}
-	return rows, nil
-}
-
-func parseWord(word string) (row, error) {
-	word, best, isBest := strings.Cut(word, ":")
-	if len(word) <= 1+tagDigits {
-		return row{}, errDamaged
-	}
-	mark := strings.IndexByte(resultMarks+coachedResultMarks, word[0])
-	tag, tagErr := strconv.ParseUint(word[1:1+tagDigits], 36, 64)
-	started, startedErr := strconv.ParseInt(word[1+tagDigits:], 36, 64)
-	if mark < 0 || tagErr != nil || startedErr != nil {
-		return row{}, errDamaged
-	}
-	r := row{identity: identity{started, tag}, result: replay.Result(mark % len(resultMarks)), coached: mark >= len(resultMarks)}
-	if isBest {
-		elapsedText, movesText, _ := strings.Cut(best, ":")
-		elapsed, elapsedOK := parseCount(elapsedText, maxElapsedMs)
-		moves, movesOK := parseCount(movesText, replay.MaxMoves)
-		if !elapsedOK || !movesOK {
-			return row{}, errDamaged
-		}
-		r.elapsed, r.moves = time.Duration(elapsed)*time.Millisecond, int(moves)
-	}
-	return r, nil
 }

@@ -1,11 +1,15 @@
-package save
+package save_test
 
 import (
 	"flag"
+	"fmt"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"cardtable/internal/replay"
+	. "cardtable/internal/save"
 
 	"pgregory.net/rapid"
 )
@@ -23,14 +27,14 @@ func TestAnyGameComesBackExactly(t *testing.T) {
 		g := game(1, rapid.SampledFrom([]string{wonLink, lostLink, drawnLink}).Draw(rt, "link"))
 		g = upto(g, rapid.IntRange(0, len(g.Moves)).Draw(rt, "moves"))
 		g.Started = rapid.Int64().Draw(rt, "started")
-		g.Elapsed = time.Duration(rapid.Int64Range(0, maxElapsedMs).Draw(rt, "elapsed")) * time.Millisecond
-		g.Opponent = rapid.SampledFrom([]replay.Opponent{"", replay.Friend, replay.Computer, "coin"}).Draw(rt, "opponent")
-		g.Names = [2]string{rapid.String().Draw(rt, "name"), rapid.StringMatching(`[%|\n7C0A25]*`).Draw(rt, "awkward name")}
-		g.Coached, g.Turned = rapid.Bool().Draw(rt, "coached"), rapid.Make[[2]bool]().Draw(rt, "turned")
-
-		storage := Memory{}
-		Open(storage).Save(g)
-		if got, _ := Open(storage).Load(g.Slot()); got != g {
+		g.Elapsed = time.Duration(rapid.Int64Range(0, 1<<42).Draw(rt, "elapsed")) * time.Millisecond
+		g.Opponent = rapid.SampledFrom(g.Rules.Opponents()).Draw(rt, "opponent")
+		g.Names = [2]string{rapid.String().Draw(rt, "name"), rapid.StringMatching(`["\\\t\nnt]*`).Draw(rt, "awkward name")}
+		g.Coached, g.Seen = rapid.Bool().Draw(rt, "coached"), rapid.Bool().Draw(rt, "seen")
+		if g.Turned = rapid.Make[[2]bool]().Draw(rt, "turned"); !g.CanBeHalfMade() {
+			g.Turned = [2]bool{}
+		}
+		if got := fresh().save(g).reopen().slot(g.Slot()); got != g {
 			rt.Fatalf("saved %+v, loaded %+v", g, got)
 		}
 	})
@@ -44,78 +48,123 @@ func TestInvalidGamesAreRefused(t *testing.T) {
 		"flips in hilo":       func(g *Entry) { g.Moves = "ff" },
 		"bad date":            func(g *Entry) { g.Date = "today" },
 		"unknown opponent":    func(g *Entry) { g.Opponent = "a|b" },
+		"an opponent in solo": func(g *Entry) { g.Opponent = replay.Friend },
+		"half a guess":        func(g *Entry) { g.Turned[0] = true },
 		"daily, another seed": func(g *Entry) { g.Daily = true },
 	} {
-		g, storage := game(1, wonLink), Memory{}
+		g := game(1, wonLink)
 		spoil(&g)
-		if Open(storage).Save(g) || size(storage) > 0 {
-			t.Errorf("%s: saved", name)
+		if _, err := Judge(g); err == nil {
+			t.Errorf("%s: accepted", name)
 		}
 	}
 }
 
 func TestGamesEnterTheHistoryOnce(t *testing.T) {
-	storage, won := Memory{}, game(1, wonLink)
-	s := Open(storage)
+	b, won := fresh(), game(1, wonLink)
 	for moves := range len(won.Moves) + 1 {
-		mustSave(t, s, upto(won, moves))
+		b.save(upto(won, moves))
 	}
-	won.Elapsed += time.Second
-	mustSave(t, s, won)
-	mustSave(t, Open(storage), won)
-	checkSlot(t, storage, won)
-	check(t, "results", results(s), "won")
-
-	mustSave(t, s, game(2, "seed=untouched"), game(3, "seed=left&moves=h"), game(4, lostLink), game(5, drawnLink))
-	check(t, "results", results(s), "drawn lost abandoned won")
+	b.save(won).reopen().save(won).settle()
+	b.save(game(2, "seed=untouched"), game(3, "seed=left&moves=h"), game(4, lostLink), game(5, drawnLink))
+	check(t, "results", b.results(), "wald")
+	check(t, "records", len(b.database.Records), 4)
 }
 
-func TestRecords(t *testing.T) {
-	s := Open(Memory{})
-	fast, slow, coachedTie, friendly := game(1, wonLink), playedOut(game(2, "seed=v75")), game(4, wonLink), game(5, lostLink)
-	fast.Elapsed, fast.Coached = time.Second, true
-	friendly.Opponent = replay.Friend
-	left := game(3, "seed=a&moves=h")
-	mustSave(t, s, fast, slow, left, coachedTie, friendly)
+func TestAFinishedGameIsKeptOnceWheneverTheTabCloses(t *testing.T) {
+	for steps := range 4 {
+		b := fresh().settle().save(game(1, wonLink))
+		for range steps {
+			b.database.Step()
+		}
+		b = b.reopen().save(game(2, "seed=next&moves=h"))
+		check(t, "results", b.results(), "w")
+		check(t, "records", len(b.database.Records), 1)
+		check(t, "keys that still wait", strings.Contains(fmt.Sprint(b.storage.Memory), "waiting"), false)
+	}
+}
 
-	check(t, "records", s.Records(), []Record{
-		{Rules: friendly.Rules, Opponent: replay.Friend, Played: 1, Lengths: []int{30}, Recent: []Judged{{friendly, replay.Lost}}},
-		{
-			Rules: fast.Rules, Played: 4, Won: 3, Coached: 1, Streak: 1, BestStreak: 2,
-			BestTime: time.Second, BestTimeCoached: true, FewestMoves: 16, Lengths: []int{16, len(slow.Moves), 16},
-			Recent: []Judged{{coachedTie, replay.Won}, {left, replay.Unfinished}, {slow, replay.Won}, {fast, replay.Won}},
-		},
-	})
+func TestWithoutADatabasePastGamesWaitForOne(t *testing.T) {
+	b := fresh()
+	b.database.Broken = true
+	b.save(game(1, wonLink), game(2, lostLink)).settle()
+	check(t, "notices", b.TakeNotices(), []Notice{NoDatabase})
+	check(t, "results", b.results(), "wl")
+	_, err := b.merge(fixture(t, "v1-backup.json"), Ours)
+	check(t, "import", err, error(Error{Problem: DatabaseRefused}))
+	check(t, "War after it", b.slot("war").ID, "")
+	check(t, "records once there is one", len(b.reopen().settle().database.Records), 2)
+}
+
+func TestAStorageThatFillsTwiceIsReportedTwiceAndLosesNothing(t *testing.T) {
+	b := fresh()
+	for round := range 2 {
+		b.storage.full = true
+		b.save(game(3*round, wonLink), game(3*round+1, lostLink)).settle()
+		check(t, "notices", b.TakeNotices(), []Notice{CannotSave})
+		b.storage.full = false
+		b.save(game(3*round+2, "seed=a&moves=h"))
+		check(t, "stored", b.reopen().slot("hilo"), game(3*round+2, "seed=a&moves=h"))
+	}
+	check(t, "results", b.reopen().results(), "wlawl")
+}
+
+func TestDamagedValuesAreSetAside(t *testing.T) {
+	for _, name := range []string{"slot:hilo", "settings"} {
+		b := open(Memory{OwnPrefix + name: "0\nnon\tsense"}, Memory{"game:x": "rubbish"})
+		b.Choices.Get()
+		b.slot("hilo")
+		check(t, "notices", b.TakeNotices(), []Notice{Damaged})
+		check(t, name, b.settle().reopen().archive().SetAside, []Aside{{OwnPrefix + name, "non\tsense"}, {"database", "rubbish"}})
+	}
 }
 
 func TestSettingsAreSharedByTabs(t *testing.T) {
-	storage := Memory{}
-	one, other := Open(storage), Open(storage)
-	check(t, "defaults", other.Settings(), Settings{})
-	all := Settings{DailySlot(firstDate), true, true, true, true, true, "dark", MaxSpeed}
-	one.SetSettings(all)
-	check(t, "settings", other.Settings(), all)
-	one.SetSettings(Settings{Table: "poker", Theme: "pink\nmuted", Speed: 9})
-	check(t, "settings out of range", other.Settings(), Settings{})
+	one := fresh()
+	other := one.reopen()
+	check(t, "defaults", other.Choices.Get().Settings, Settings{})
+	all := Settings{Muted: true, Coach: true, FourColour: true, NoLetterKeys: true, StopAtWar: true, Theme: "dark", Speed: MaxSpeed}
+	one.Choices.Edit(func(c *Chosen) { c.Settings = all })
+	one.Choices.Edit(func(c *Chosen) { c.Table = "war" })
+	check(t, "settings", other.Choices.Get().Settings, all)
 }
 
-func TestEraseRemovesOnlyOurKeys(t *testing.T) {
-	storage := Memory{"theirs": "1", "cardtables": "2", LookKey: "dark", keyPrefix + "future": "v2\n"}
-	s := Open(storage)
-	mustSave(t, s, game(1, wonLink), daily(2, 0))
-	check(t, "error", s.Erase(), nil)
-	check(t, "keys left", storage, map[string]string{"theirs": "1", "cardtables": "2"})
+func TestEraseRemovesOnlyOurData(t *testing.T) {
+	b := open(Memory{"theirs": "1", "cardtables": "2", LookKey: "dark", KeyPrefix + "future": "v9\n"}, Memory{})
+	b.save(game(1, wonLink), daily(2, 0)).Erase(func(err error) { check(t, "error", err, nil) })
+	check(t, "results", b.results(), "")
+	check(t, "dailies", len(b.Dailies()), 0)
+	check(t, "keys left", b.storage.Memory, Memory{"theirs": "1", "cardtables": "2", OwnPrefix + "erasures": "1"})
 }
 
 func TestAMoveCostsTheSameWithALongHistory(t *testing.T) {
-	calls := func(games int) (n int) {
-		storage := &faulty{Memory: Memory{}}
-		mustImport(t, Open(storage), backupOf(0, games), games)
-		storage.before = func() { n++ }
-		s := Open(storage)
-		s.Load(Slot("hilo"))
-		mustSave(t, s, game(9999, "seed=a&moves=h"), game(9999, "seed=a&moves=hh"))
-		return n
+	calls := func(games int) int {
+		b := fresh()
+		b.mustMerge(t, backupOf(games), Ask)
+		b = b.reopen().settle()
+		b.storage.calls = 0
+		b.save(game(9999, "seed=a&moves=h"), game(9999, "seed=a&moves=hh"))
+		check(t, "the database was asked", b.database.Step(), false)
+		return b.storage.calls
 	}
-	check(t, "calls to the storage", calls(1000), calls(0))
+	check(t, "calls to the storage", calls(1000), calls(1))
+}
+
+// backupOf is a backup of so many won games.
+func backupOf(games int) string {
+	entries := make([]string, games)
+	for i := range entries {
+		entries[i] = fmt.Sprintf(`{"id": "g%d", "link": %q, "started": %d, "date": "2026-03-01", "elapsedMs": 60000}`, i, wonLink, i)
+	}
+	return `{"format": "cardtable-backup", "version": 1, "history": [` + strings.Join(entries, ",\n") + "]}"
+}
+
+func TestAHundredThousandGamesComeBackInOrder(t *testing.T) {
+	const games = 100_000
+	b := fresh()
+	check(t, "added", b.mustMerge(t, backupOf(games), Ask).Added, games)
+	past := b.reopen().archive().Games
+	check(t, "games", len(past), games)
+	check(t, "in order", slices.IsSortedFunc(past, func(a, b Entry) int { return int(a.Started - b.Started) }), true)
+	check(t, "its export can be imported", len(b.export()) < MaxBackup, true)
 }

@@ -91,14 +91,12 @@ func TestEveryWayOfLeavingSavesTheExactTime(t *testing.T) {
 		"the same deal":  func(b *Tab) { b.Follow(HiLoLink) },
 		"the same rules": func(b *Tab) { b.Follow("points=3") },
 		"a question":     func(b *Tab) { b.Propose(b.Match.Setup()) },
-		"import":         func(b *Tab) { b.Import(Open(WarLink).Export()) },
 	} {
 		b := Open(HiLoLink)
 		b.Guesses("h")
 		b.Wait(1500)
 		act(b)
-		stored, _ := save.Open(b.Storage).Load("hilo")
-		Same(t, name, stored.Elapsed, 1500*time.Millisecond)
+		Same(t, name, b.Stored("hilo").Elapsed, 1500*time.Millisecond)
 	}
 }
 
@@ -162,14 +160,14 @@ func TestEveryActionReportsDamagedData(t *testing.T) {
 		key string
 		act func(*Tab)
 	}{
-		"daily":   {"slot:daily-2026-03-01", func(b *Tab) { b.Daily() }},
-		"records": {"history:games:1:1:x", func(b *Tab) { b.Records() }},
+		"daily":   {"slot:daily-2026-03-07", func(b *Tab) { b.PlayDaily("") }},
+		"records": {"slot:war", func(b *Tab) { b.Records() }},
 		"export":  {"slot:war", func(b *Tab) { b.SetHidden(true); b.Export() }},
 		"refresh": {"slot:hilo", func(b *Tab) { b.Refresh() }},
 		"switch":  {"slot:war", func(b *Tab) { b.Switch("war") }},
 	} {
 		b := Open(HiLoLink)
-		Same(t, "planting", b.Storage.Set("cardtable:"+c.key, "v1\nnonsense"), nil)
+		Same(t, "planting", b.Storage.Set(save.OwnPrefix+c.key, "0\nnonsense"), nil)
 		c.act(b)
 		Same(t, name, strings.Contains(string(b.Notice), "damaged"), true)
 	}

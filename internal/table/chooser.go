@@ -7,15 +7,16 @@ import (
 	"cardtable/internal/card"
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
+	"cardtable/internal/stats"
 )
 
 // A chooser decides which game a link or a press should open. It owns the
-// memory of which game was open last. It saves no game and shows nothing.
+// memory of which game was open last, and of the player's set-ups. It saves no
+// game and shows nothing.
 type chooser struct {
 	host   Host
 	store  *save.Store
 	random rand.Source
-	last   map[replay.Kind]save.Slot // where this tab left each kind of game
 }
 
 // A choice is a game to put on screen.
@@ -25,53 +26,66 @@ type choice struct {
 	offer *Offer // a question to ask over it
 }
 
-// An Offer is the panel that asks whether a new game may replace the unfinished
-// one on screen.
-type Offer struct{ setup Setup }
+// An Offer is the panel that asks before a game is dealt: whether it may replace
+// the unfinished one on screen or, if StartsDaily, be the attempt that counts.
+type Offer struct {
+	StartsDaily bool
+	setup       Setup
+}
 
-// remember notes the game on screen as the one to come back to.
-func (c *chooser) remember(m *Match) {
-	if slot, settings := m.Entry.Slot(), c.store.Settings(); m.Replay == nil {
-		c.last[m.Entry.Kind()] = slot
-		if settings.Table != slot {
-			settings.Table = slot
-			c.store.SetSettings(settings)
-		}
+// remember notes a slot as the one to come back to.
+func (c *chooser) remember(slot save.Slot) {
+	if chosen := c.store.Choices.Get(); chosen.Table != slot || chosen.Tables[slot.Kind()] != slot {
+		c.store.Choices.Edit(func(chosen *save.Chosen) { chosen.Table, chosen.Tables[slot.Kind()] = slot, slot })
 	}
 }
 
+// setup is the player's own for a kind of game. Until they choose one, it is
+// that of their ordinary game.
+func (c *chooser) setup(kind replay.Kind) Setup {
+	if chosen, found := c.store.Choices.Get().Setups[kind]; found {
+		entry, _ := chosen.Entry() // the store has checked it
+		return SetupOf(entry)
+	}
+	if entry, found := c.store.Slots.Load(save.Slot(kind)); found {
+		return SetupOf(entry)
+	}
+	return setupFor(replay.Script{Rules: replay.Standard(kind)})
+}
+
+func (c *chooser) keepSetup(setup Setup) {
+	c.store.Choices.Edit(func(chosen *save.Chosen) { chosen.Setups[setup.Rules.Kind()] = save.SetupOf(setup.entry()) })
+}
+
 // latest is the game that was on screen last, in any tab.
-func (c *chooser) latest() choice { return c.inSlot(c.store.Settings().Table) }
+func (c *chooser) latest() choice { return c.inSlot(c.store.Choices.Get().Table) }
 
 // ofKind is the game of one kind that the player left.
 func (c *chooser) ofKind(kind replay.Kind) choice {
-	if slot := c.last[kind]; slot != "" {
-		return c.inSlot(slot)
-	}
-	// They left it on an earlier visit: take the one that they started last.
-	slot := save.Slot(kind)
-	latest, _ := c.store.Load(slot)
-	for _, daily := range c.store.UnfinishedDailies() {
-		if daily.Kind() == kind && daily.Started >= latest.Started {
-			latest, slot = daily, daily.Slot()
-		}
-	}
-	return c.inSlot(slot)
+	return c.inSlot(cmp.Or(c.store.Choices.Get().Tables[kind], save.Slot(kind)))
 }
 
 // inSlot is the game in a slot or, failing that, an ordinary one.
 func (c *chooser) inSlot(slot save.Slot) choice {
-	if entry, found := c.store.Load(slot); found {
-		return choice{entry: entry}
+	kind := cmp.Or(slot.Kind(), replay.Games[0].Kind())
+	for _, slot := range []save.Slot{slot, save.Slot(kind)} {
+		if entry, found := c.store.Slots.Load(slot); found {
+			return choice{entry: entry}
+		}
 	}
-	if rules := replay.Standard(replay.Kind(slot)); rules != nil {
-		return c.fresh(setupFor(replay.Script{Rules: rules}))
-	}
-	return c.inSlot(save.Slot(replay.Games[0].Kind()))
+	return c.fresh(c.setup(kind))
 }
 
 // fresh is a new game, in place of whatever its slot holds.
-func (c *chooser) fresh(setup Setup) choice { return c.begin(setup.entry()) }
+func (c *chooser) fresh(setup Setup) choice {
+	entry := setup.entry()
+	if setup.chosen {
+		c.keepSetup(setup)
+	} else if stats.IsPractice(entry) {
+		c.keepSetup(c.setup(entry.Kind())) // before the ordinary game, which may be the only trace of it, goes
+	}
+	return c.begin(entry)
+}
 
 func (c *chooser) begin(entry save.Entry) choice {
 	if entry.Seed == "" {
@@ -79,19 +93,17 @@ func (c *chooser) begin(entry save.Entry) choice {
 	}
 	started, today := c.host.Now()
 	entry.ID, entry.Started, entry.Date = string(card.RandomSeed(c.random)), started, cmp.Or(entry.Date, today)
-	// Loading first tells the store that whatever is there is knowingly replaced.
-	c.store.Load(entry.Slot())
 	return choice{entry: entry}
 }
 
 // unless is a new game, unless the game in its slot will do. If that game will
 // not do but is in progress, the player is asked.
 func (c *chooser) unless(setup Setup, willDo func(current save.Entry) bool) choice {
-	switch current, found := c.store.Load(setup.entry().Slot()); {
+	switch current, found := c.store.Slots.Load(setup.entry().Slot()); {
 	case found && willDo(current):
 		return choice{entry: current}
-	case found && inProgress(current):
-		return choice{entry: current, offer: &Offer{setup}}
+	case found && current.InProgress():
+		return choice{entry: current, offer: &Offer{setup: setup}}
 	}
 	return c.fresh(setup)
 }
@@ -101,47 +113,48 @@ func (c *chooser) asking(setup Setup) choice {
 	return c.unless(setup, func(save.Entry) bool { return false })
 }
 
-// seeded is the deal of a seed, resumed if it is in progress. A link names no
-// players, so it will take any.
-func (c *chooser) seeded(setup Setup, anyPlayers bool) choice {
-	deal := setup.entry().Script
-	if daily, counts := c.daily(deal); counts {
+// seeded is the deal of a seed, resumed if it is in progress, whoever is playing it.
+func (c *chooser) seeded(setup Setup) choice {
+	if daily, counts := c.daily(setup); counts {
 		return daily
 	}
-	return c.unless(setup, func(current save.Entry) bool {
-		samePlayers := current.Opponent == setup.Opponent && current.Names == setup.Names
-		return current.Deal() == deal && (samePlayers || anyPlayers) && !current.Finished()
-	})
+	return c.unless(setup, func(current save.Entry) bool { return current.Deal() == setup.entry().Script && !current.Over() })
 }
 
 // daily is the attempt that counts, if the deal can be one. It has a slot of
 // its own, so it neither replaces another game nor is replaced.
-func (c *chooser) daily(deal replay.Script) (_ choice, counts bool) {
+func (c *chooser) daily(setup Setup) (_ choice, counts bool) {
+	deal := setup.entry().Script
 	date, isDaily := replay.DailyDate(deal.Seed)
 	if !isDaily || deal != replay.DailyDeal(date) {
 		return choice{}, false
 	}
 	_, today := c.host.Now()
-	switch attempt, started := c.store.DailyAttempt(date); {
-	case started && !attempt.Finished():
-		return c.inSlot(attempt.Slot()), true
+	attempt, started := save.Counted(c.store.Dailies())[save.DailySlot(date)]
+	switch _, open := c.store.Slots.Load(save.DailySlot(date)); {
+	case open && !attempt.Over():
+		return choice{entry: attempt}, true
 	case !started && date == today:
-		return c.begin(save.Entry{Script: deal, Daily: true, Date: date}), true
+		return c.begin(save.Entry{Script: deal, Daily: true, Date: date, Seen: setup.seen}), true
 	}
 	return choice{}, false
 }
 
 // forLink is what a link asks for.
 func (c *chooser) forLink(link replay.Link) choice {
-	switch setup := setupFor(link.Script); {
-	case link.Moves != "":
+	setup := setupFor(link.Script)
+	if link.Moves != "" {
 		return choice{entry: save.Entry{Script: link.Script, Opponent: setup.Opponent}, watch: true}
+	}
+	// A link to rules alone is a way to choose them. One to a deal is only a visit.
+	setup.Names, setup.chosen = c.setup(link.Kind()).Names, link.HasOptions && link.Seed == ""
+	switch {
 	case link.Seed != "":
-		return c.seeded(setup, true)
+		return c.seeded(setup)
 	case link.HasGame || link.HasOptions:
 		return c.unless(setup, func(current save.Entry) bool {
 			// A link that names only the game is content with whatever is in progress.
-			return current.Rules == link.Rules && fitsLink(current.Opponent, link.Rules) || !link.HasOptions && inProgress(current)
+			return current.Rules == link.Rules && fitsLink(current.Opponent, link.Rules) || !link.HasOptions && current.InProgress()
 		})
 	case link.Coach:
 		return c.ofKind(link.Kind())

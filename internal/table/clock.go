@@ -2,6 +2,10 @@ package table
 
 import "time"
 
+// longestTick is the latest that a tick comes on a device that is awake. Some
+// browsers' clocks run on during sleep, and the first tick after it shows that.
+const longestTick = 10 * time.Second
+
 // A Clock owns the time that a game has taken. It measures time rather than
 // counting ticks, which browsers delay.
 type Clock struct {
@@ -36,8 +40,11 @@ func (c *Clock) awaitNextSecond() {
 
 func (c *Clock) update() {
 	passed := (c.host.Uptime() - c.since).Truncate(time.Millisecond) // as it is saved
-	c.Elapsed += passed
 	c.since += passed
+	if passed > longestTick {
+		passed = 0
+	}
+	c.Elapsed += passed
 }
 
 // advanceTo takes up a longer time that another tab has counted.

@@ -23,14 +23,14 @@ func TestDailyResumesButDoesNotRestart(t *testing.T) {
 	b.PlayDaily(b.Date)
 	Same(t, "a second try counts", b.Entry().Daily, false)
 	b.WinHiLo()
-	Same(t, "the attempt that counts", b.Daily().Attempt, attempt)
+	Same(t, "the attempt that counts", b.Daily().Attempt.ID, attempt.ID)
 }
 
 func TestDailyCountsForTheDayItWasStarted(t *testing.T) {
 	b := Open("seed=daily-2026-03-07")
 	b.Guesses("h")
 	b.Date = "2026-03-08"
-	Same(t, "today started", b.Daily().Started, false)
+	Same(t, "today started", b.Daily().Attempt.ID, "")
 	Same(t, "earlier attempts", len(b.Daily().Earlier), 1)
 	b.WinHiLo()
 	Same(t, "streak", b.Daily().Streak, 1)
@@ -60,4 +60,33 @@ func TestSwitchComesBackToTheDailyEvenAfterAReload(t *testing.T) {
 	b = b.Another()
 	b.Switch("hilo")
 	Same(t, "daily", b.Entry().Daily, true)
+}
+
+func TestSwitchComesBackToTheOrdinaryGameEvenAfterAReload(t *testing.T) {
+	b := Open(HiLoLink)
+	b.Guesses("h")
+	b.PlayDaily("")
+	b.Guesses("h")
+	b.LeaveDaily()
+	b.Switch("war")
+	b = b.Reload()
+	b.Switch("hilo")
+	Same(t, "seed", b.Entry().Seed, "v91")
+}
+
+func TestAnUnfinishedDailyWaitsHoweverManyFollow(t *testing.T) {
+	b := Open("seed=daily-2026-03-07")
+	b.Guesses("h")
+	first := b.Entry()
+	for range 40 {
+		b.Date = b.Date.AddDays(1)
+		b.PlayDaily("")
+		b.WinHiLo()
+		b.Settle()
+	}
+	keys, _ := b.Storage.Keys()
+	Same(t, "old slots are closed", len(keys) < 25, true)
+	b = OpenOn(b.Storage, b.Date, "seed=daily-2026-03-07")
+	Same(t, "game", b.Entry(), first)
+	Same(t, "streak", b.Daily().Streak, 40)
 }

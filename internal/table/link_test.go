@@ -115,7 +115,7 @@ func TestBadLinkNamesItsKeyAndHarmsNothing(t *testing.T) {
 
 func TestEngineDealsTheCardThatTheLoaderShowed(t *testing.T) {
 	b := New(savetest.Memory{}, "2026-03-07", "")
-	b.Start("", hilotable.Opening("QD", rand.NewPCG(1, 2)))
+	b.Start("", hilotable.Opening("QD", rand.NewPCG(1, 2)), "")
 	Same(t, "first card", b.HiLo().Showing().String(), "QD")
 }
 
@@ -150,4 +150,38 @@ func TestDoubtfulGuessOpensWithItsOdds(t *testing.T) {
 	Same(t, "status", b.Match.Status().Text, "Next is guess 2: lower on the Ace of hearts had a chance of 0%; higher had 94%.")
 	b.StopWatching()
 	Same(t, "odds shown afterwards", b.Match.Coached(), false)
+}
+
+func TestATypedSeedNeverResumesOrCountsUnasked(t *testing.T) {
+	b := Open(HiLoLink)
+	b.Guesses("h")
+	b.Deal(table.Setup{Rules: replay.Games[0], Seed: "v91"})
+	Same(t, "asked about the game in progress", b.Asking(), true)
+
+	b.Follow("seed=daily-2026-03-07&moves=h")
+	b.DealAgain()
+	Same(t, "asked about the daily", b.Asking(), true)
+	Same(t, "started before the answer", b.Daily().Attempt.ID, "")
+	b.Accept()
+	Same(t, "counts", b.Entry().Daily, true)
+
+	b.Guesses("l")
+	b.Deal(table.Setup{Rules: replay.Games[0], Seed: "daily-2026-03-07"})
+	Same(t, "told that it goes on", strings.Contains(string(b.Notice), "cannot be started again"), true)
+}
+
+func TestAReplaySurvivesAReloadAndBackLeavesIt(t *testing.T) {
+	b := AgainstComputer(hilo.Counter)
+	b.Wait(5000)
+	game := b.Entry()
+	moment := table.Moment{Moves: 1, Remark: "Look."}
+	b.WatchMoment(game, moment)
+	back := b.Back
+
+	b = b.Reload()
+	Same(t, "replay", *b.Match.Replay, table.Replay{Whole: game, WithOdds: true, Moment: moment})
+	Same(t, "at", b.Match.Pacer.Settled, 1)
+	Same(t, "time", b.Match.Clock.Elapsed, 5*time.Second)
+	b.Follow(back[0])
+	Same(t, "after Back", b.Entry(), game)
 }

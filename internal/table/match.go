@@ -11,8 +11,8 @@ import (
 // A Match is the game on screen: the part that is the same for every kind of
 // game, and a Driver for the rest.
 type Match struct {
-	// Entry owns the moves; in a replay, those up to the one shown. Its time is
-	// left at zero, since Clock owns that.
+	// Entry owns the moves; in a replay, those up to the one shown. Its time and
+	// result are left at zero, since Clock and Driver own those.
 	Entry  save.Entry
 	Plugin Plugin
 	Driver Driver
@@ -27,15 +27,14 @@ type Match struct {
 	// Sound plays an effect, unless the player would not want it.
 	Sound func(sound.Effect)
 
-	saved     save.Entry
-	discarded bool
+	discarded, toldFull bool
 }
 
 // newMatch loads a game at rest. Its moves must be legal, which the store and
 // the link parser have both checked.
 func newMatch(t *Table, entry save.Entry, watch bool) *Match {
 	m := &Match{Entry: entry, Plugin: t.Plugin(entry.Kind()), Settings: &t.Settings, Random: t.random}
-	m.Entry.Elapsed = 0
+	m.Entry.Elapsed, m.Entry.Result = 0, replay.Unfinished
 	if watch {
 		entry.Turned, m.Entry.Turned = [2]bool{}, [2]bool{}
 		m.Replay = &Replay{Whole: entry, Finished: entry.Finished()}
@@ -81,10 +80,10 @@ func (m *Match) load() {
 // Setup is the game's rules and players.
 func (m *Match) Setup() Setup { return SetupOf(m.Entry) }
 
-// Snapshot is the entry with its time.
+// Snapshot is the entry with its time and result.
 func (m *Match) Snapshot() save.Entry {
 	entry := m.Entry
-	entry.Elapsed = m.Clock.Elapsed
+	entry.Elapsed, entry.Result = m.Clock.Elapsed, m.Driver.Result()
 	return entry
 }
 
@@ -95,7 +94,7 @@ func (m *Match) Over() bool { return m.Driver.Result() != replay.Unfinished }
 func (m *Match) Ended() bool { return m.Over() && m.Pacer.Settled == len(m.Entry.Moves) }
 
 // Live reports whether the game is being played and can take a move.
-func (m *Match) Live() bool { return m.Replay == nil && !m.Over() }
+func (m *Match) Live() bool { return m.Replay == nil && !m.Over() && !m.full() }
 
 // Coached reports whether the coach's odds are on screen.
 func (m *Match) Coached() bool {
@@ -112,7 +111,7 @@ func (m *Match) Record(moves string) {
 func (m *Match) Settle() {
 	m.Pacer.rest(len(m.Entry.Moves))
 	m.Driver.Rest()
-	if m.Over() || m.Replay != nil && m.Entry.Moves == m.Replay.Whole.Moves {
+	if m.Over() || m.full() || m.Replay != nil && m.Entry.Moves == m.Replay.Whole.Moves {
 		m.Auto = false
 	}
 }
@@ -137,12 +136,4 @@ func (m *Match) run(inSight bool) {
 	} else {
 		m.Pacer.plan(nil, 0)
 	}
-	if m.Live() && m.Coached() {
-		m.Entry.Coached = true // even a glance at the odds is help
-	}
-}
-
-func (m *Match) stop() {
-	m.Clock.run(false)
-	m.Pacer.timer.stop()
 }

@@ -4,18 +4,21 @@ import (
 	"cardtable/internal/card"
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
-	"cardtable/internal/sound"
 	"cardtable/internal/words"
 )
 
-// These are the actions that put another game on screen. Each asks the chooser
+// These are the actions that put a saved or linked game on screen. Each asks the chooser
 // which, and hands the answer to show.
 
 // Start opens the table at the page's fragment. opening is a seed that deals
-// the card which the loader has already shown, or "".
-func (t *Table) Start(fragment string, opening card.Seed) {
+// the card which the loader has already shown, or "". note is what the tab gave
+// SetNote before a reload.
+func (t *Table) Start(fragment string, opening card.Seed, note string) {
 	if opening == "" || fragment != "" {
-		t.Follow(fragment)
+		t.act(func() {
+			t.follow(fragment)
+			t.Match.restore(note)
+		})
 		return
 	}
 	t.act(func() {
@@ -26,24 +29,24 @@ func (t *Table) Start(fragment string, opening card.Seed) {
 }
 
 // Follow opens a link.
-func (t *Table) Follow(fragment string) {
-	t.act(func() {
-		t.Panel, t.Notice = nil, "" // the notice may be about the link that this one corrects
-		link, err := replay.ParseLink(fragment)
-		if err == nil {
-			t.show(t.chooser.forLink(link))
-		} else {
-			t.Notice.add(words.BadLink.With("cause", words.Cause(err)))
-			if t.Match == nil {
-				t.show(t.chooser.ofKind(link.Kind()))
-			}
+func (t *Table) Follow(fragment string) { t.act(func() { t.follow(fragment) }) }
+
+func (t *Table) follow(fragment string) {
+	t.Panel, t.Notice = nil, "" // the notice may be about the link that this one corrects
+	link, err := replay.ParseLink(fragment)
+	if err == nil {
+		t.show(t.chooser.forLink(link))
+	} else {
+		t.Notice.add(words.BadLink.With("cause", words.Cause(err)))
+		if t.Match == nil {
+			t.show(t.chooser.ofKind(link.Kind()))
 		}
-		if link.Coach {
-			t.Settings.Coach = true
-			t.store.SetSettings(t.Settings)
-		}
-		t.address.keepLink(fragment, link)
-	})
+	}
+	if link.Coach {
+		t.Settings.Coach = true
+		t.store.Choices.Edit(func(c *save.Chosen) { c.Coach = true })
+	}
+	t.address.keepLink(fragment, link)
 }
 
 // Switch moves to another kind of game. The one that is left waits in its slot.
@@ -55,60 +58,17 @@ func (t *Table) Switch(kind replay.Kind) {
 	})
 }
 
-// NewGame deals again, with the same rules and players and a fresh seed.
-func (t *Table) NewGame() { t.Deal(t.Match.Setup()) }
-
-// Deal starts a game in place of the one on screen. It asks first if that would
-// replace a game that the player cannot see, or if there is a seed, which like
-// a link may have been typed only to have a look.
-func (t *Table) Deal(setup Setup) {
-	t.deal(func() choice {
-		switch {
-		case setup.Seed != "":
-			return t.chooser.seeded(setup, false)
-		case t.Match.Replay == nil && setup.entry().Slot() == t.Match.Entry.Slot():
-			return t.chooser.fresh(setup)
-		}
-		return t.chooser.asking(setup)
-	})
-}
-
-// Propose is Deal, but asks before replacing any game in progress.
-func (t *Table) Propose(setup Setup) { t.deal(func() choice { return t.chooser.asking(setup) }) }
-
-// Accept starts the game of the open Offer.
-func (t *Table) Accept() {
-	if offer, asking := t.Panel.(Offer); asking {
-		t.deal(func() choice { return t.chooser.fresh(offer.setup) })
-	}
-}
-
-// DealAgain offers the deal on screen, usually a replay's, as a game of one's own.
-func (t *Table) DealAgain() {
-	setup := t.Match.Setup()
-	setup.Seed = t.Match.Entry.Seed
-	t.Deal(setup)
-}
-
-// deal shows a game that a press asked for and, if it is new, its cards arriving.
-func (t *Table) deal(choose func() choice) {
-	t.act(func() {
-		settled := t.Match.Pacer.Settled
-		t.Panel = nil
-		t.show(choose())
-		if m := t.Match; t.Panel == nil && m.Entry.Moves == "" {
-			m.Sound(sound.Shuffle)
-			if m.Driver.Deal(); m.Pacer.busy {
-				m.Pacer.Settled = settled // it changes when the table can take a move
-			}
-		}
-	})
-}
-
 // Watch opens a game as a replay, at its last move. The game in progress waits in its slot.
 func (t *Table) Watch(entry save.Entry) {
 	t.act(func() {
 		t.Panel = nil
+		if _, err := entry.Play(); err != nil { // the history is read on trust
+			t.Notice.add(words.BadReplay.With("cause", words.Cause(err)))
+			return
+		}
+		if t.Match.Replay == nil {
+			t.host.AddBackStep()
+		}
 		t.show(choice{entry: entry, watch: true})
 	})
 }

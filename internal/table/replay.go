@@ -66,7 +66,7 @@ func (m *Match) ToggleAuto() {
 	case m.Auto:
 		m.Auto = false
 	case m.Replay == nil:
-		m.Auto = m.Plugin.HasAutoplay && !m.Over()
+		m.Auto = m.Plugin.HasAutoplay && m.Live()
 	default:
 		if m.Entry.Moves == m.Replay.Whole.Moves {
 			m.Seek(0)

@@ -1,6 +1,9 @@
 package table
 
-import "cardtable/internal/save"
+import (
+	"cardtable/internal/replay"
+	"cardtable/internal/save"
+)
 
 // saves reports whether the match is this tab's to save. Watching saves nothing.
 func (m *Match) saves() bool { return m.Replay == nil && !m.discarded }
@@ -8,29 +11,53 @@ func (m *Match) saves() bool { return m.Replay == nil && !m.discarded }
 // discard gives up a match that the store has a better version of, or none.
 func (m *Match) discard() { m.discarded = true }
 
-func (m *Match) save(store *save.Store) {
-	if entry := m.Snapshot(); m.saves() && entry != m.saved {
-		m.saved = entry
-		store.Save(entry)
+// runAndSave lets the game run, and saves it, unless another tab has the lead.
+// A hidden tab leaves the lead for any tab in sight to take.
+func (m *Match) runAndSave(slots *save.Slots, inSight, hidden bool) {
+	switch slot := m.Entry.Slot(); {
+	case !m.saves():
+		m.run(inSight)
+	case slots.Follows(slot):
+		m.Auto = false
+		m.run(false)
+	default:
+		m.run(inSight)
+		// Even a glance at the odds is help.
+		m.Entry.Coached = m.Entry.Coached || m.Live() && m.Coached()
+		slots.Save(m.Snapshot())
+		if hidden {
+			slots.Yield(slot)
+		} else {
+			slots.Lead(slot)
+		}
 	}
 }
 
-// absorb takes up another tab's copy of the game, unless that has moved on.
+// leave stops the match for good.
+func (m *Match) leave(slots *save.Slots) {
+	m.Clock.run(false)
+	m.Pacer.timer.stop()
+	if slot := m.Entry.Slot(); m.saves() && !slots.Follows(slot) {
+		slots.Save(m.Snapshot())
+		slots.Yield(slot)
+	}
+}
+
+// absorb takes up the stored copy of the game, unless that is on other cards.
 func (m *Match) absorb(stored save.Entry) bool {
-	if stored.ID != m.Entry.ID || progress(stored) > progress(m.Entry) {
+	if stored.ID != m.Entry.ID || stored.Script != m.Entry.Script || stored.Turned != m.Entry.Turned {
 		return false
 	}
-	m.Entry.Coached = m.Entry.Coached || stored.Coached
+	m.Entry.Coached, m.Entry.Names = m.Entry.Coached || stored.Coached, stored.Names
 	m.Clock.advanceTo(stored.Elapsed)
 	return true
 }
 
-// progress orders the states of one game, counting half-made moves.
-func progress(entry save.Entry) int {
-	if entry.Turned != [2]bool{} {
-		return 2*len(entry.Moves) + 1
-	}
-	return 2 * len(entry.Moves)
-}
+// full reports whether the game is unfinished, and as long as a game can be.
+func (m *Match) full() bool { return len(m.Entry.Moves) >= replay.MaxMoves && !m.Over() }
 
-func inProgress(entry save.Entry) bool { return progress(entry) > 0 && !entry.Finished() }
+// reachedLimit reports that the game is full, the first time only.
+func (m *Match) reachedLimit() (news bool) {
+	news, m.toldFull = m.saves() && m.full() && !m.toldFull, m.full()
+	return news
+}

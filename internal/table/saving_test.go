@@ -1,12 +1,15 @@
 package table_test
 
 import (
+	"maps"
 	"math/rand/v2"
 	"testing"
+	"time"
 
 	"cardtable/internal/hilo"
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
+	"cardtable/internal/save/savetest"
 	"cardtable/internal/table"
 	. "cardtable/internal/table/tabletest"
 	"cardtable/internal/table/wartable"
@@ -48,7 +51,7 @@ func TestBackupMovesGamesToAnotherBrowser(t *testing.T) {
 	here.Skip()
 	here.Follow(HiLoLink)
 	here.Guesses("hh")
-	there.Import([]byte("not a backup"))
+	there.Import("not a backup")
 	Same(t, "notice", there.Notice, "Nothing was imported: the file is not a Card Table backup.")
 	there.Import(here.Export())
 	there.Import(here.Export())
@@ -75,7 +78,7 @@ func TestAnyOrderOfActionsKeepsTheTableSound(t *testing.T) {
 			func() { b.Press(func(m *table.Match) { m.Seek(random.IntN(12)) }) }, func() { b.Press((*table.Match).StepForward) },
 		}
 		rare := []func(){
-			b.NewGame, b.Skip, b.StopWatching, b.LeaveDaily, b.DealAgain,
+			b.NewGame, b.Undo, b.Settle, b.Skip, b.StopWatching, b.LeaveDaily, b.DealAgain,
 			func() { b.Follow(links[random.IntN(len(links))]) }, func() { b.PlayDaily(b.Date) },
 			func() { b.SetCoach(!b.Settings.Coach) }, func() { b.Reduced = !b.Reduced },
 			func() { tabs[which] = b.Another() }, func() { b.Watch(b.Entry()) },
@@ -96,9 +99,79 @@ func TestAnyOrderOfActionsKeepsTheTableSound(t *testing.T) {
 		}
 		if b.Refresh(); b.Match.Replay == nil {
 			entry = b.Entry()
-			if stored, _ := save.Open(b.Storage).Load(entry.Slot()); stored.Script != entry.Script || stored.Turned != entry.Turned {
+			if stored := b.Stored(entry.Slot()); stored.Script != entry.Script || stored.Turned != entry.Turned {
 				t.Fatalf("step %d: showing %+v, but stored %+v", step, entry, stored)
 			}
 		}
 	}
+}
+
+// A laggingStorage is one tab's copy of the storage, which hears of other tabs'
+// writes only later, as a browser's does.
+type laggingStorage struct {
+	save.Storage
+	frozen savetest.Memory
+}
+
+func (s *laggingStorage) Get(key string) (string, bool, error) {
+	if s.frozen != nil {
+		return s.frozen.Get(key)
+	}
+	return s.Storage.Get(key)
+}
+
+func (s *laggingStorage) Set(key, value string) error {
+	if s.frozen != nil {
+		s.frozen[key] = value
+	}
+	return s.Storage.Set(key, value)
+}
+
+// atOnce does something in each of two tabs, before the second hears of the first.
+func atOnce(link string, first, second func(*Tab)) (a, b *Tab) {
+	shared := savetest.Memory{}
+	a = OpenOn(shared, "2026-03-07", link)
+	lagging := &laggingStorage{Storage: shared}
+	b = OpenOn(Profile{Storage: lagging, Records: a.Storage.Records}, a.Date, link)
+	lagging.frozen = maps.Clone(shared)
+	first(a)
+	second(b)
+	lagging.frozen = nil
+	for _, tab := range []*Tab{a, b, a} {
+		tab.Refresh()
+		tab.Settle()
+	}
+	return a, b
+}
+
+func TestOppositeGuessesAtOnceEndOnTheSameCards(t *testing.T) {
+	a, b := atOnce(HiLoLink, func(a *Tab) { a.Guesses("h") }, func(b *Tab) { b.Guesses("l") })
+	Same(t, "moves", [2]string{a.Entry().Moves, b.Entry().Moves}, [2]string{"l", "l"})
+}
+
+func TestAWriteThatCrossesAnErasureBringsNothingBack(t *testing.T) {
+	for name, write := range map[string]func(*Tab){"a flip": func(b *Tab) { b.Flips(1) }, "the end": (*Tab).Skip} {
+		a, b := atOnce(WarLink, (*Tab).Erase, write)
+		Same(t, name+": moves", a.Entry().Moves+b.Entry().Moves, "")
+		Same(t, name+": played", a.Played(), 0)
+	}
+}
+
+func TestOnlyTheTabLastUsedMovesForTheComputerAndKeepsTime(t *testing.T) {
+	first := AgainstComputer(hilo.Coin)
+	last := first.Another()
+	first.Refresh()
+	first.Wait(5000)
+	Same(t, "moves by the other tab", first.Entry().Moves, "h")
+	Same(t, "its timers", first.Timers(), 0)
+
+	last.Wait(1000)
+	first.Refresh()
+	Same(t, "it follows", first.Entry(), last.Entry())
+	Same(t, "moves", len(first.Entry().Moves), 2)
+
+	last.SetHidden(true)
+	first.Refresh()
+	first.Wait(1000)
+	Same(t, "time once it leads again", first.Entry().Elapsed, 2*time.Second)
 }

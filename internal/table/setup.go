@@ -16,6 +16,9 @@ type Setup struct {
 	Opponent replay.Opponent
 	Names    [2]string
 	Seed     card.Seed // "" for a random one
+
+	chosen bool // the player picked these rules and players, so they outlive the game
+	seen   bool // the player has watched this deal
 }
 
 // SetupOf is the rules and players of a game, from which to deal another.
@@ -38,7 +41,7 @@ func (s Setup) Typed(seed string) (_ Setup, err error) {
 }
 
 func (s Setup) entry() save.Entry {
-	return save.Entry{Script: replay.Script{Rules: s.Rules, Seed: s.Seed}, Opponent: s.Opponent, Names: s.Names}
+	return save.Entry{Script: replay.Script{Rules: s.Rules, Seed: s.Seed}, Opponent: s.Opponent, Names: s.Names, Seen: s.seen}
 }
 
 // IsComputer reports whether the computer sits in a seat.

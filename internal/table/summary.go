@@ -17,9 +17,7 @@ func (t *Table) Summary() Summary {
 	m := t.Match
 	summary := Summary{Headline: m.Headline(), Reason: m.Driver.Reason(), Happy: m.personWon()}
 	if m.Entry.Daily {
-		_, today := t.host.Now()
-		streak, _ := t.store.DailyStreak(today)
-		summary.Reason = words.DailyDone.With("n", streak)
+		summary.Reason = words.DailyDone.With("n", t.Daily().Streak)
 	}
 	return summary
 }

@@ -15,7 +15,7 @@ import (
 
 // A Host is the world outside the table.
 type Host interface {
-	// Uptime is a clock that never jumps.
+	// Uptime is a clock that never goes back. It may run on while the device sleeps.
 	Uptime() time.Duration
 	// Now is the wall clock in Unix milliseconds, and the player's local date.
 	Now() (int64, replay.Date)
@@ -24,6 +24,10 @@ type Host interface {
 	ReducedMotion() bool
 	Play(effect sound.Effect)
 	SetFragment(fragment string)
+	// AddBackStep makes the browser's Back come to the address as it is now.
+	AddBackStep()
+	// SetNote keeps some text for this tab to hand to Start after a reload.
+	SetNote(note string)
 	// Draw redraws the page, and DrawTime only its timer.
 	Draw()
 	DrawTime()
@@ -35,7 +39,7 @@ type Table struct {
 	Match    *Match
 	Settings save.Settings
 	Notice   Notice
-	// Panel is what covers the table: nil, an Offer, or any value that the view chooses.
+	// Panel is what covers the table: nil, an Offer, a Merge, or any value that the view chooses.
 	Panel any
 
 	host    Host
@@ -52,7 +56,7 @@ type Table struct {
 func New(host Host, store *save.Store, random rand.Source, plugins []Plugin) *Table {
 	return &Table{
 		host: host, store: store, random: random, plugins: plugins,
-		chooser: chooser{host: host, store: store, random: random, last: map[replay.Kind]save.Slot{}},
+		chooser: chooser{host: host, store: store, random: random},
 		address: address{host: host},
 	}
 }
@@ -60,37 +64,44 @@ func New(host Host, store *save.Store, random rand.Source, plugins []Plugin) *Ta
 // change is the one way in which the table changes. It reports whether more
 // than apply made a difference to the page.
 func (t *Table) change(apply func()) (news bool) {
-	t.Settings = t.store.Settings()
+	t.store.Sync()
+	t.Settings = t.store.Choices.Get().Settings
 	news = t.catchUp()
 	apply()
-	t.Match.run(t.inSight())
-	t.Match.save(t.store)
+	t.Match.runAndSave(t.store.Slots, t.inSight(), t.hidden)
+	t.store.Sync()
 	t.address.update(t.Match, t.Settings)
 	for _, notice := range t.store.TakeNotices() {
 		t.Notice.add(words.StoreNotices[notice].String())
 		news = true
 	}
+	if t.Match.reachedLimit() {
+		t.Notice.add(words.MoveLimit.With("n", replay.MaxMoves))
+	}
 	return news
 }
 
-// act is a change that the player asked for, which also makes this tab's game
-// the one that the next visit opens.
+// act is a change that the player asked for. It gives this tab the lead in its
+// game, and makes that the one that the next visit opens.
 func (t *Table) act(apply func()) {
 	t.change(func() {
 		apply()
-		t.chooser.remember(t.Match)
+		if m := t.Match; m.saves() {
+			t.store.Slots.Lead(m.Entry.Slot())
+			t.chooser.remember(m.Entry.Slot())
+		}
 	})
 	t.host.Draw()
 }
 
 // catchUp takes up what another tab has saved, and reports whether that put a
-// new Match on the table.
+// new Match on the table. The stored game always wins, so tabs cannot stay apart.
 func (t *Table) catchUp() bool {
 	m := t.Match
-	if m == nil || m.Replay != nil || !t.store.Changed(m.Entry.Slot()) {
+	if m == nil || m.Replay != nil {
 		return false
 	}
-	if stored, found := t.store.Load(m.Entry.Slot()); found && m.absorb(stored) {
+	if stored, _ := t.store.Slots.Load(m.Entry.Slot()); m.absorb(stored) {
 		return false
 	}
 	m.discard()
@@ -101,8 +112,7 @@ func (t *Table) catchUp() bool {
 // show is the one way in which a game gets on screen.
 func (t *Table) show(c choice) {
 	if old := t.Match; old != nil {
-		old.stop()
-		old.save(t.store)
+		old.leave(t.store.Slots)
 		if old.Entry.ID == c.entry.ID && old.saves() {
 			c.entry.Elapsed = old.Clock.Elapsed // the choice was read a moment before that save
 		}
@@ -139,7 +149,7 @@ func (t *Table) Play(move string) {
 	})
 }
 
-// Refresh takes up what other tabs have saved.
+// Refresh takes up what other tabs have saved, and what the database has answered.
 func (t *Table) Refresh() {
 	t.change(func() {})
 	t.host.Draw()
@@ -149,13 +159,23 @@ func (t *Table) Refresh() {
 func (t *Table) Adjust(edit func(*save.Settings)) {
 	t.act(func() {
 		edit(&t.Settings)
-		t.store.SetSettings(t.Settings)
+		t.store.Choices.Edit(func(c *save.Chosen) { c.Settings = t.Settings })
 	})
 }
 
 // SetHidden says whether the tab is out of sight. Time and the computer wait
 // for it, as they do for a panel.
-func (t *Table) SetHidden(hidden bool) { t.act(func() { t.hidden = hidden }) }
+func (t *Table) SetHidden(hidden bool) {
+	if hidden {
+		t.change(func() {
+			if t.hidden = true; t.Match.saves() { // it may be reloading
+				t.chooser.remember(t.Match.Entry.Slot())
+			}
+		})
+	} else {
+		t.act(func() { t.hidden = false })
+	}
+}
 
 // SetPanel covers the table with a panel or, given nil, uncovers it. Closing
 // an Offer declines it.

@@ -28,10 +28,10 @@ type App struct {
 // OnInit opens the table at the page's link.
 func (a *App) OnInit() {
 	a.focus.wanted = browser.Element(browser.FocusedID()) // in the prerendered page, which is about to go
-	a.table = table.New(host{a}, save.Open(browser.Storage{}), entropy{}, plugins())
+	a.table = table.New(host{a}, openStore(host{a}), entropy{}, plugins())
 	a.speaker.settings = &a.table.Settings
 	shown, _ := browser.Handover()
-	a.table.Start(browser.Fragment(), hilotable.Opening(shown, entropy{}))
+	a.table.Start(browser.Fragment(), hilotable.Opening(shown, entropy{}), browser.Note())
 	a.timer.Elapsed = a.table.Match.Clock.Elapsed
 }
 
@@ -54,8 +54,10 @@ func (a *App) listen() {
 	}
 	on("keydown", keyboard{t, a.toggleMute, a.panels().keys}.onKey)
 	on("storage", func(app.Event) { t.Refresh() })
-	on("pageshow", func(app.Event) { t.Refresh() })
-	on("visibilitychange", func(app.Event) { t.SetHidden(browser.Hidden()) })
+	on("pagehide", func(app.Event) { t.SetHidden(true) })
+	for _, event := range []string{"pageshow", "visibilitychange"} {
+		on(event, func(app.Event) { t.SetHidden(browser.Hidden()) })
+	}
 	on("hashchange", func(app.Event) { t.Follow(browser.Fragment()) })
 	browser.Expose("play", func(move string) { a.do(func() { t.Play(move) }) })
 

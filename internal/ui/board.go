@@ -26,6 +26,7 @@ func board(t *table.Table, panels panels) app.UI {
 			app.Div().Class("rail").Body(layout.Aid, layout.Controls),
 			winOverlay(t, panels),
 			tools,
+			&UndoBar{Offered: t.Dealer().CanUndo(), OnUndo: t.Dealer().Undo},
 		)
 }
 
@@ -39,7 +40,7 @@ func winOverlay(t *table.Table, panels panels) app.UI {
 	figures, chart := game.Ending(t.Match)
 	overlay := &WinOverlay{
 		Summary: t.Summary(), Time: t.Match.Clock.Elapsed, Figures: figures, Chart: chart,
-		OnPlayAgain: t.NewGame, OnReplay: func() { t.Watch(t.Match.Whole()) }, OnShare: panels.share,
+		OnPlayAgain: t.Dealer().NewGame, OnReplay: func() { t.Watch(t.Match.Whole()) }, OnShare: panels.share,
 	}
 	if game.Review != nil {
 		overlay.OnReview = panels.review
@@ -67,7 +68,7 @@ func playingTools(t *table.Table, panels panels, own []view.Tool) []view.Tool {
 	if t.Match.Plugin.HasDaily {
 		tools = append(tools, view.Tool{ID: "daily", Label: words.DailyDeal, OnPress: panels.daily, Opens: true})
 	}
-	return append(tools, view.Tool{ID: "newGame", Label: words.NewGame, OnPress: t.NewGame})
+	return append(tools, view.Tool{ID: "newGame", Label: words.NewGame, OnPress: t.Dealer().NewGame})
 }
 
 func watchingTools(t *table.Table, panels panels) (tools []view.Tool) {
@@ -75,7 +76,7 @@ func watchingTools(t *table.Table, panels panels) (tools []view.Tool) {
 		tools = append(tools, view.Tool{ID: "reviewReplay", Label: words.Review, OnPress: panels.review, Opens: true})
 	}
 	return append(tools,
-		view.Tool{ID: "playDeal", Label: words.PlayThisDeal, OnPress: t.DealAgain},
+		view.Tool{ID: "playDeal", Label: words.PlayThisDeal, OnPress: t.Dealer().DealAgain},
 		view.Tool{ID: "shareReplay", Label: words.Share, OnPress: panels.share, Opens: true},
 		view.Tool{ID: "leaveReplay", Label: words.Leave, OnPress: t.StopWatching},
 	)

@@ -5,7 +5,10 @@ import (
 	"time"
 
 	"cardtable/internal/browser"
+	"cardtable/internal/card"
 	"cardtable/internal/replay"
+	"cardtable/internal/save"
+	"cardtable/internal/save/version1"
 	"cardtable/internal/sound"
 )
 
@@ -15,6 +18,8 @@ type host struct{ app *App }
 func (host) Uptime() time.Duration       { return browser.Uptime() }
 func (host) ReducedMotion() bool         { return browser.ReducedMotion() }
 func (host) SetFragment(fragment string) { browser.SetFragment(fragment) }
+func (host) AddBackStep()                { browser.AddBackStep() }
+func (host) SetNote(note string)         { browser.SetNote(note) }
 func (h host) Play(effect sound.Effect)  { h.app.speaker.play(effect) }
 func (h host) Draw()                     { h.app.draw() }
 func (h host) DrawTime()                 { h.app.drawTime() }
@@ -26,6 +31,19 @@ func (host) Now() (int64, replay.Date) {
 
 func (h host) After(delay time.Duration, do func()) (cancel func()) {
 	return browser.After(delay, func() { h.app.do(do) })
+}
+
+// openStore opens the browser's storage and database, and takes over what version 1 left there.
+func openStore(h host) *save.Store {
+	database := browser.Database{Deliver: func(answer func()) {
+		h.app.do(func() {
+			answer()
+			h.app.table.Refresh()
+		})
+	}}
+	store := save.Open(browser.Storage{}, database, h.Now, string(card.RandomSeed(entropy{})))
+	version1.Migrate(browser.Storage{}, store)
+	return store
 }
 
 // entropy is Go's global random source, which the browser's crypto seeds.

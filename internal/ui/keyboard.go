@@ -6,6 +6,7 @@ import (
 
 	"cardtable/internal/browser"
 	"cardtable/internal/table"
+	"cardtable/internal/ui/panel"
 	"cardtable/internal/ui/view"
 	"cardtable/internal/ui/widget"
 	"cardtable/internal/words"
@@ -56,10 +57,10 @@ func (k keyboard) onKey(e app.Event) {
 // action is what a key does just now, or nil.
 func (k keyboard) action(key string) func() {
 	t, m := k.table, k.table.Match
-	switch _, asking := t.Panel.(table.Offer); {
+	switch _, ours := t.Panel.(panel.Content); {
 	case key == "m":
 		return k.mute
-	case key == "?" && !asking:
+	case key == "?" && (ours || t.Panel == nil): // never over a question from the table
 		return k.listKeys
 	case t.Panel != nil:
 		return nil

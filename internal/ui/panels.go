@@ -3,10 +3,10 @@ package ui
 import (
 	"cardtable/internal/browser"
 	"cardtable/internal/save"
+	"cardtable/internal/stats"
 	"cardtable/internal/table"
 	"cardtable/internal/ui/panel"
 	"cardtable/internal/ui/view"
-	"cardtable/internal/ui/widget"
 	"cardtable/internal/words"
 )
 
@@ -27,12 +27,9 @@ func (p panels) current() panel.Panel {
 	case panel.Content:
 		return open()
 	case table.Offer:
-		return &panel.Question{
-			Heading: words.ReplaceTitle,
-			Text:    words.ReplaceText.With("game", t.Match.Plugin.Title, "moves", t.Match.Plugin.Count(len(t.Match.Entry.Moves))),
-			No:      panel.Answer{ID: "keepGame", Label: words.ContinueIt, OnPress: p.close},
-			Yes:     panel.Answer{ID: "replaceGame", Class: "main " + widget.PlaysOn, Label: words.ReplaceIt, OnPress: t.Accept},
-		}
+		return offerQuestion(t, open, p.close)
+	case table.Merge:
+		return mergeQuestion(t, open)
 	}
 	return nil
 }
@@ -55,11 +52,12 @@ func (p panels) rules() {
 }
 
 func (p panels) setup() {
-	from, fields := p.table.Match.Setup(), p.game().Fields
+	dealer := p.table.Dealer()
+	from, fields := dealer.Setup(), p.game().Fields
 	p.open(func() panel.Panel {
-		return &panel.Setup{From: from, Fields: fields, OnDeal: func(setup table.Setup) {
+		return &panel.Setup{From: from, Fields: fields, OnlyRenames: dealer.OnlyRenames, OnDeal: func(setup table.Setup) {
 			p.afterDeal()
-			p.table.Deal(setup)
+			dealer.Deal(setup)
 		}}
 	})
 }
@@ -75,33 +73,39 @@ func (p panels) keys() {
 func (p panels) daily() {
 	t, daily := p.table, p.table.Daily()
 	p.open(func() panel.Panel {
-		return &panel.Daily{Daily: daily, Playing: t.Match.Entry.Daily, OnPlay: t.PlayDaily, OnLeave: t.LeaveDaily}
+		return &panel.Daily{Daily: daily, Playing: t.Match.Entry.Daily, OnPlay: t.Dealer().PlayDaily, OnLeave: t.LeaveDaily}
 	})
 }
 
 func (p panels) review() { p.open(p.game().Review(p.table)) }
 
+// records opens when the database has answered, unless the menu was closed meanwhile.
 func (p panels) records() {
-	var records []panel.Record
-	first := 0
-	for i, r := range p.table.Records() {
-		game := viewOf(r.Rules.Kind())
-		name := game.Describe(table.Setup{Rules: r.Rules, Opponent: r.Opponent})
-		records = append(records, panel.Record{Record: r, Name: name, NMoves: game.NMoves, FewestMoves: game.FewestMoves})
-		if open := p.table.Match.Entry; r.Rules == open.Rules && r.Opponent == open.Opponent {
-			first = i
+	p.table.Data().Records(func(all []stats.Record) {
+		var records []panel.Record
+		first := 0
+		for i, r := range all {
+			game := viewOf(r.Rules.Kind())
+			name := game.Describe(table.Setup{Rules: r.Rules, Opponent: r.Opponent})
+			records = append(records, panel.Record{Record: r, Name: name, NMoves: game.NMoves, Figures: game.Figures})
+			if open := p.table.Match.Entry; r.Rules == open.Rules && r.Opponent == open.Opponent {
+				first = i
+			}
 		}
-	}
-	p.open(func() panel.Panel { return &panel.Records{Records: records, First: first, OnWatch: p.table.Watch} })
+		if p.table.Panel != nil {
+			p.open(func() panel.Panel { return &panel.Records{Records: records, First: first, OnWatch: p.table.Watch} })
+		}
+	})
 }
 
 func (p panels) backup() {
+	data := p.table.Data()
 	export := func() {
 		_, today := browser.Now()
-		browser.Download("card-table-"+today+".json", p.table.Export())
+		data.Export(func(file []byte) { browser.SaveFile("card-table-"+today+".json", file) })
 	}
 	p.open(func() panel.Panel {
-		return &panel.Backup{OnExport: export, OnErase: p.erase, OnImport: func(file []byte) { p.do(func() { p.table.Import(file) }) }}
+		return &panel.Backup{OnExport: export, OnErase: p.erase, OnImport: func(file table.File) { p.do(func() { data.Import(file) }) }}
 	})
 }
 
@@ -110,7 +114,7 @@ func (p panels) erase() {
 		return &panel.Question{
 			Heading: words.EraseTitle, Text: words.EraseText.String(),
 			No:  panel.Answer{ID: "keepAll", Label: words.KeepThem, OnPress: p.backup},
-			Yes: panel.Answer{ID: "eraseAll", Class: "danger", Label: words.Erase, OnPress: p.table.Erase},
+			Yes: panel.Answer{ID: "eraseAll", Class: "danger", Label: words.Erase, OnPress: p.table.Data().Erase},
 		}
 	})
 }

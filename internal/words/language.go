@@ -53,6 +53,19 @@ func Percent(share float64) string { return language.Formats.Percent(share) }
 // Date writes a day as it is in the daily deal's seed.
 func Date(d replay.Date) string { return string(d) }
 
+// Dates lists the first few of some days.
+func Dates(dates []replay.Date) string {
+	const most = 5
+	var list []string
+	for _, d := range dates[:min(len(dates), most)] {
+		list = append(list, Date(d))
+	}
+	if len(dates) > most {
+		list = append(list, "…")
+	}
+	return List(list...)
+}
+
 // Clock writes a duration as HH:MM:SS, in every language.
 func Clock(d time.Duration) string {
 	seconds := int(d / time.Second)

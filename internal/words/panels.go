@@ -26,6 +26,7 @@ const (
 	Optional   Message = "Optional"
 	SeedField  Message = "Seed, to play a particular deal"
 	Deal       Message = "Deal"
+	SaveNames  Message = "Save the names"
 )
 
 // The list of keys: what is pressed, then what it does.
@@ -68,6 +69,10 @@ const (
 	ResumeDaily   Message = "Resume today’s deal"
 	PractiseDaily Message = "Practise today’s deal"
 	FinishDaily   Message = "Finish the deal of {date}"
+	CountsTitle   Message = "Start today’s daily deal?"
+	CountsText    Message = "This is today’s daily deal. Your first attempt is the one that counts, and it cannot be started again."
+	NotNow        Message = "Not now"
+	StartIt       Message = "Start it"
 	LeaveDaily    Message = "Back to the ordinary game"
 )
 
@@ -79,6 +84,7 @@ const (
 	Played         Message = "Played"
 	Won            Message = "Won"
 	FirstWon       Message = "Player 1 won"
+	SecondWon      Message = "Player 2 won"
 	WinStreak      Message = "Win streak"
 	BestStreak     Message = "Best streak"
 	BestTime       Message = "Best time"
@@ -97,6 +103,7 @@ const (
 	FirstWonAfter  Message = "Player 1 won after {moves}"
 	SecondWonAfter Message = "Player 2 won after {moves}"
 	DailyMark      Message = "daily"
+	PracticeMark   Message = "practice"
 	CoachedMark    Message = "coached"
 )
 
@@ -104,6 +111,7 @@ const (
 const (
 	Backup     Message = "Backup"
 	BackupText Message = "Your games and records are kept in this browser alone. Export them to a file to keep them safe or move them. Importing adds to what is here."
+	BackupRisk Message = "Safari deletes a site’s data after seven days without a visit. On an iPhone, the app on your home screen starts empty: export here, then import there."
 	Export     Message = "Export to a file"
 	Import     Message = "Import a file"
 	EraseAll   Message = "Erase everything"
@@ -111,4 +119,15 @@ const (
 	EraseText  Message = "This removes your games in progress, records, streaks and settings from this browser. It cannot be undone."
 	KeepThem   Message = "Keep them"
 	Erase      Message = "Erase"
+)
+
+// An import that conflicts with what is here. {ours} and {theirs} are numbers of guesses or flips.
+const (
+	MergeTitle    Message = "Which should stay?"
+	MergeGame     Message = "{game} is in progress on both sides: {ours} here, and {theirs} in the backup."
+	MergeDaily    Message = "The daily deal of {date} is in progress on both sides: {ours} here, and {theirs} in the backup."
+	MergeSettings Message = "Some settings differ."
+	MergeText     Message = "The side that does not stay is dropped, and leaves no mark on your records. Everything else is imported either way."
+	KeepOurs      Message = "Keep what is here"
+	TakeTheirs    Message = "Use the backup’s"
 )

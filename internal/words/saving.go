@@ -4,36 +4,56 @@ import "cardtable/internal/save"
 
 // StoreNotices are the store's notices in words.
 var StoreNotices = map[save.Notice]Message{
-	save.CannotSave:     "Your games cannot be saved: this browser's storage is blocked or full. You can play on, and export a backup before you leave.",
-	save.Damaged:        "Some saved data was damaged. What could be read is kept; the rest is set aside and goes into your backups.",
-	save.Newer:          "Some saved data is from a newer release of Card Table and is left untouched, so your play may not be saved. Reload to update.",
-	save.GameDisplaced:  "A game in progress in the backup clashed with one here. The one here goes on; the other is in the records as abandoned.",
-	save.GameDiverged:   "The backup has one of your games in progress with different moves. The one here goes on.",
-	save.DailyOutranked: "A daily deal in progress here is finished in the backup, and that attempt is the one that counts.",
+	save.CannotSave:    "Your games cannot be saved: this browser's storage is blocked or full. You can play on, and export a backup before you leave.",
+	save.NoDatabase:    "This browser's database cannot be used, so the records may be incomplete and there is little room to save past games. You can play on; export a backup to be safe.",
+	save.Damaged:       "Some saved data was damaged. What could be read is kept; the rest is set aside and goes into your backups.",
+	save.Newer:         "Some saved data is from a newer release of Card Table and is left untouched. Reload to update.",
+	save.GameDisplaced: "Another game was being played in a tab of the last release. The later game goes on; the other is in the records as abandoned.",
 }
 
+// What an import, an export or an erasure did. {cause} comes from Cause.
+const (
+	ImportFailed       Message = "Nothing was imported: {cause}."
+	ImportUnread       Message = "Nothing was imported: the browser could not read that file."
+	ImportNoNews       Message = "The backup has nothing new: all its games are here already."
+	ImportNoGames      Message = "The backup holds no games."
+	Imported           Message = "The backup was imported: {n} {n:game|games} added."
+	ImportedSettings   Message = "The backup’s settings were applied."
+	KeptSettings       Message = "Where the settings differed, yours were kept."
+	KeptGames          Message = "Your game in progress goes on; the backup’s is still in its file."
+	DailyRecounted     Message = "For the daily {n:deal|deals} of {dates}, the backup’s attempt now counts, since it was finished first."
+	DailyAlreadyPlayed Message = "The backup’s unfinished daily deal of {dates} was left out, since your finished attempt counts."
+	ExportTooLarge     Message = "The backup was exported, but it is over {n} MB, which is more than Import reads. Keep your games here as well."
+	EraseFailed        Message = "Not everything could be erased: {cause}."
+	Erased             Message = "Your games, records and settings were erased."
+)
+
 var saveCauses = map[save.Problem]Message{
-	save.StorageFull:    "this browser's storage is blocked or full",
-	save.StorageBlocked: "this browser's storage is blocked",
-	save.StorageNewer:   "the saved games here are from a newer release; reload to update",
-	save.FileTooLarge:   "the file is over {n} MB",
-	save.FileEmpty:      "the file is empty",
-	save.NotABackup:     "the file is not a Card Table backup",
-	save.NotText:        "the file is not UTF-8 or UTF-16 text",
-	save.NotJSON:        "the file is cut short or is not valid JSON, at line {n}",
-	save.BackupNewer:    "the backup is from a newer release (version {n}); reload to update",
-	save.BadVersion:     "version must be 1, not {n}",
-	save.WrongType:      "{key} has the wrong kind of value",
-	save.BadSettings:    "settings has an unknown table, theme or speed",
-	save.BadGame:        "game {n} of {key} is damaged: {cause}",
-	save.BadRetired:     "line {n} of retired is damaged",
-	save.NoStart:        "started is missing",
-	save.BadElapsed:     "elapsedMs cannot be {key}",
-	save.BadID:          "id must be letters and digits, not {value}",
-	save.NoSeed:         "its link needs a seed",
-	save.BadDate:        "date must be YYYY-MM-DD, not {value}",
-	save.BadOpponent:    "opponent {value} is unknown",
-	save.NotThatDaily:   "daily is set, but it is not that date's deal with the standard rules",
+	save.StorageBlocked:  "this browser's storage is blocked",
+	save.DatabaseRefused: "this browser's database is blocked or full",
+	save.FileTooLarge:    "the file is over {n} MB",
+	save.FileEmpty:       "the file is empty",
+	save.NotABackup:      "the file is not a Card Table backup",
+	save.NotText:         "the file’s text cannot be read; save it as UTF-8 and try again",
+	save.NotJSON:         "the file is cut short or is not valid JSON, at line {n}",
+	save.BackupNewer:     "the backup is from a newer release (version {n}); reload to update",
+	save.NoVersion:       "version is missing",
+	save.QuotedVersion:   "version must be a number, with no quotation marks around it",
+	save.BadVersion:      "version must be 1 or 2, not {value}",
+	save.WrongType:       "{key} has the wrong kind of value",
+	save.UnknownList:     "the file has a list called {value}, but games belong under history, inProgress or retired",
+	save.BadSettings:     "settings has an unknown table, theme, speed or set-up",
+	save.BadEntry:        "entry {n} of {key} is damaged: {cause}",
+	save.BadRetired:      "it is not a line of retired games",
+	save.EmptyAside:      "it has no key or value",
+	save.NoStart:         "started is missing",
+	save.BadElapsed:      "elapsedMs cannot be {key}",
+	save.BadID:           "id must be letters and digits, not {value}",
+	save.NoSeed:          "its link needs a seed",
+	save.BadDate:         "date must be YYYY-MM-DD, not {value}",
+	save.BadOpponent:     "opponent cannot be {value} with those rules",
+	save.BadTurned:       "turned can be true for only one player, and only in War between friends",
+	save.NotThatDaily:    "daily is set, but it is not that date's deal with the standard rules",
 }
 
 func saveCause(err save.Error) string {

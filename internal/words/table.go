@@ -63,10 +63,13 @@ const (
 // Notices. {cause} comes from Cause.
 const (
 	BadLink      Message = "That link cannot be opened: {cause}."
-	ImportFailed Message = "Nothing was imported: {cause}."
-	ImportUnread Message = "Nothing was imported: the browser could not read that file."
-	ImportNoNews Message = "The backup has nothing new: all its games are here already."
-	Imported     Message = "The backup was imported: {n} {n:game|games} added."
-	EraseFailed  Message = "Not everything could be erased: {cause}."
-	Erased       Message = "Your games, records and settings were erased."
+	BadReplay    Message = "That game cannot be replayed: {cause}."
+	MoveLimit    Message = "This game has reached {n} moves, the most that a game can have. It is saved as it stands; start a new one to play on."
+	DailyResumed Message = "That is the daily deal that you have started. It goes on from where you were, since it cannot be started again."
+)
+
+// Undoing a new deal.
+const (
+	GameReplaced Message = "Your unfinished game was replaced."
+	Undo         Message = "Undo"
 )

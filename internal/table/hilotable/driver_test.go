@@ -106,7 +106,7 @@ func TestReshuffleIsAnnounced(t *testing.T) {
 
 func TestClockMeasuresTimeInSightUntilTheWin(t *testing.T) {
 	b := Open(HiLoLink)
-	b.Passed += time.Hour + 2*time.Second // with no ticks at all
+	b.Passed += 8 * time.Second // with no ticks at all
 	b.SetHidden(true)
 	b.Wait(50_000)
 	b.SetHidden(false)
@@ -116,7 +116,7 @@ func TestClockMeasuresTimeInSightUntilTheWin(t *testing.T) {
 	b.Switch("hilo")
 	b.Guesses(HiLoMoves)
 	b.Wait(9000)
-	Same(t, "time", words.Clock(b.Match.Clock.Elapsed), "01:00:03")
+	Same(t, "time", words.Clock(b.Match.Clock.Elapsed), "00:00:09")
 	Same(t, "timers left running", b.Timers(), 0)
 }
 

@@ -14,9 +14,11 @@ type Host struct {
 	Date     replay.Date
 	Reduced  bool
 	Fragment string
+	Note     string
+	Back     []string // the addresses that Back leads to
+	Clock    int64    // the wall clock when nothing had passed
 	Sounds   []sound.Effect
 
-	opened int64 // the wall clock when nothing had passed
 	timers []*timer
 }
 
@@ -29,7 +31,7 @@ type timer struct {
 func (h *Host) Uptime() time.Duration { return h.Passed }
 
 // Now is the wall clock and the date.
-func (h *Host) Now() (int64, replay.Date) { return h.opened + h.Passed.Milliseconds(), h.Date }
+func (h *Host) Now() (int64, replay.Date) { return h.Clock + h.Passed.Milliseconds(), h.Date }
 
 // ReducedMotion is the Reduced field.
 func (h *Host) ReducedMotion() bool { return h.Reduced }
@@ -39,6 +41,12 @@ func (h *Host) Play(effect sound.Effect) { h.Sounds = append(h.Sounds, effect) }
 
 // SetFragment notes the address.
 func (h *Host) SetFragment(fragment string) { h.Fragment = fragment }
+
+// AddBackStep notes where Back leads.
+func (h *Host) AddBackStep() { h.Back = append(h.Back, h.Fragment) }
+
+// SetNote keeps the note.
+func (h *Host) SetNote(note string) { h.Note = note }
 
 // Draw does nothing: tests read the table itself.
 func (*Host) Draw() {}

@@ -4,11 +4,13 @@ package tabletest
 
 import (
 	"math/rand/v2"
+	"strconv"
 	"testing"
 
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/save/savetest"
+	"cardtable/internal/stats"
 	"cardtable/internal/table"
 	"cardtable/internal/table/hilotable"
 	"cardtable/internal/table/wartable"
@@ -22,21 +24,42 @@ const (
 	WarLink   = "game=war&seed=v260" // flips 9 and 10 tie; player 1 wins on flip 38
 )
 
-// A Tab is a table with its host and storage.
+// A Profile is what the tabs of one browser share.
+type Profile struct {
+	save.Storage
+	Records savetest.Memory
+}
+
+// A Tab is a table with its host and storage. Its database answers only in Settle.
 type Tab struct {
 	*table.Table
+	table.Dealer
 	*Host
-	Storage save.Storage
+	Storage  Profile
+	Database *savetest.Database
 }
 
 var tabsOpened int64
 
-// New returns a tab that has not started.
+// New returns a tab that has not started. Given a Profile, it shares its database too.
 func New(storage save.Storage, date replay.Date, fragment string) *Tab {
 	tabsOpened++
-	host := &Host{Date: date, Fragment: fragment, opened: 1e12 + tabsOpened*1e6}
-	plugins := []table.Plugin{hilotable.Plugin, wartable.Plugin}
-	return &Tab{table.New(host, save.Open(storage), rand.NewPCG(1, uint64(tabsOpened)), plugins), host, storage}
+	profile, shared := storage.(Profile)
+	if !shared {
+		profile = Profile{storage, savetest.Memory{}}
+	}
+	host := &Host{Date: date, Fragment: fragment, Clock: 1e12 + tabsOpened*1e6}
+	database := &savetest.Database{Records: profile.Records}
+	store := save.Open(profile, database, host.Now, strconv.FormatInt(tabsOpened, 10))
+	t := table.New(host, store, rand.NewPCG(1, uint64(tabsOpened)), []table.Plugin{hilotable.Plugin, wartable.Plugin})
+	return &Tab{t, t.Dealer(), host, profile, database}
+}
+
+// Settle lets the database answer all that it was asked.
+func (b *Tab) Settle() {
+	for b.Database.Step() {
+		b.Refresh()
+	}
 }
 
 // Open opens a link in a fresh browser.
@@ -45,12 +68,53 @@ func Open(fragment string) *Tab { return OpenOn(savetest.Memory{}, "2026-03-07",
 // OpenOn opens a link in a browser that has the given storage.
 func OpenOn(storage save.Storage, date replay.Date, fragment string) *Tab {
 	b := New(storage, date, fragment)
-	b.Start(fragment, "")
+	b.Start(fragment, "", "")
+	b.Settle()
 	return b
 }
 
 // Another opens a second tab, or reloads after a crash: b gets no warning.
 func (b *Tab) Another() *Tab { return OpenOn(b.Storage, b.Date, b.Fragment) }
+
+// Reload is Another, with the tab's note.
+func (b *Tab) Reload() *Tab {
+	b.SetHidden(true)
+	next := New(b.Storage, b.Date, b.Fragment)
+	next.Start(b.Fragment, "", b.Note)
+	return next
+}
+
+// Stored is the game in a slot.
+func (b *Tab) Stored(slot save.Slot) save.Entry {
+	entry, _ := save.Open(b.Storage, &savetest.Database{}, b.Now, "").Slots.Load(slot)
+	return entry
+}
+
+// Records waits for the records.
+func (b *Tab) Records() (records []stats.Record) {
+	b.Data().Records(func(all []stats.Record) { records = all })
+	b.Settle()
+	return records
+}
+
+// Export waits for a backup.
+func (b *Tab) Export() (text string) {
+	b.Data().Export(func(file []byte) { text = string(file) })
+	b.Settle()
+	return text
+}
+
+// Import imports a file, and waits for the outcome.
+func (b *Tab) Import(text string) {
+	b.Data().Import(table.File{Text: text, Size: len(text)})
+	b.Settle()
+}
+
+// Erase erases everything, and waits until that is done.
+func (b *Tab) Erase() {
+	b.Data().Erase()
+	b.Settle()
+}
 
 // Play is the page's play().
 func (b *Tab) Play(move string) { b.Table.Play(move) }

@@ -127,7 +127,7 @@ func (d *Driver) Skip() {
 		return
 	}
 	flips := 0
-	for ; !d.game.Over(); flips++ {
+	for ; !d.game.Over() && len(d.match.Entry.Moves)+flips < replay.MaxMoves; flips++ {
 		d.flipEngine()
 	}
 	d.match.Record(strings.Repeat(string(replay.Flip), flips))

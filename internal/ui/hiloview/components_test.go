@@ -88,7 +88,10 @@ func TestReviewOpensADoubtfulGuess(t *testing.T) {
 
 func TestSetupSeatsTheComputerAndKeepsOtherChoices(t *testing.T) {
 	var dealt table.Setup
-	page := uitest.Mount(t, &panel.Setup{From: table.Setup{Rules: replay.Games[0]}, Fields: fields, OnDeal: func(s table.Setup) { dealt = s }})
+	page := uitest.Mount(t, &panel.Setup{
+		From: table.Setup{Rules: replay.Games[0]}, Fields: fields,
+		OnlyRenames: func(table.Setup) bool { return false }, OnDeal: func(s table.Setup) { dealt = s },
+	})
 	for _, id := range []string{"#points4", "#opponent2", "#level2", "#ace1"} {
 		page.Fire(id, "change")
 	}

@@ -19,7 +19,7 @@ import (
 // View is Higher or Lower, for the interface.
 var View = view.View{
 	Plugin: hilotable.Plugin, TabID: "showHilo", Tab: words.HiLoTab, MainControl: "higher",
-	SetupHint: words.HiLoSetupHint, FewestMoves: words.FewestGuesses,
+	SetupHint: words.HiLoSetupHint, Figures: panel.Figures{Time: true, FewestMoves: words.FewestGuesses},
 	Shortcuts: []view.Shortcut{
 		{Keys: []string{"arrowup", "h"}, Label: words.KeyUpOrH, Meaning: words.Higher, Press: guess(hilo.Higher)},
 		{Keys: []string{"arrowdown", "l"}, Label: words.KeyDownOrL, Meaning: words.Lower, Press: guess(hilo.Lower)},

@@ -3,6 +3,7 @@ package panel
 import (
 	"cardtable/internal/browser"
 	"cardtable/internal/save"
+	"cardtable/internal/table"
 	"cardtable/internal/ui/widget"
 	"cardtable/internal/words"
 
@@ -13,7 +14,7 @@ import (
 type Backup struct {
 	app.Compo
 	OnExport, OnErase func()
-	OnImport          func(file []byte) // nil if it could not be read
+	OnImport          func(table.File)
 }
 
 // Title names the panel.
@@ -31,10 +32,12 @@ func (c *Backup) Render() app.UI {
 			),
 			widget.TextButton("erase", words.EraseAll, c.OnErase).Class("danger"),
 		),
+		app.P().Class("hint").Text(words.BackupRisk.String()),
 	)
 }
 
 func (c *Backup) onFileChosen(_ app.Context, e app.Event) {
-	// One byte past the limit is enough for the store to refuse a huge file.
-	browser.ReadChosenFile(e, save.MaxBackup+1, c.OnImport)
+	browser.ReadChosenFile(e, save.MaxBackup, func(text string, size int, ok bool) {
+		c.OnImport(table.File{Text: text, Size: size, Unread: !ok})
+	})
 }

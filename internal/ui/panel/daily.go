@@ -25,13 +25,13 @@ func (*Daily) Title() words.Message { return words.DailyDeal }
 func (c *Daily) Render() app.UI {
 	d := c.Daily
 	standing, action := words.DailyFresh, words.PlayDaily
-	if d.Finished {
+	if d.Attempt.Over() {
 		standing, action = words.DailyFinished, words.PractiseDaily
-	} else if d.Started {
+	} else if d.Attempt.ID != "" {
 		standing, action = words.DailyWaiting, words.ResumeDaily
 	}
 
-	actions := []app.UI{widget.TextButton("playDaily", action, func() { c.OnPlay("") }).Class("main", widget.PlaysOn)}
+	actions := []app.UI{widget.TextButton("playDaily", action, c.playShown).Class("main", widget.PlaysOn)}
 	for _, date := range d.Earlier {
 		actions = append(actions, widget.Button("resume"+string(date), func() { c.OnPlay(date) }).Class(widget.PlaysOn).
 			Text(words.FinishDaily.With("date", date)))
@@ -49,3 +49,7 @@ func (c *Daily) Render() app.UI {
 		app.Div().Class("actions", "stacked").Body(actions...),
 	)
 }
+
+// playShown does what the button says even after midnight: it resumes or
+// practises the attempt shown or, if there is none, starts the day's deal.
+func (c *Daily) playShown() { c.OnPlay(c.Daily.Attempt.Date) }

@@ -44,12 +44,13 @@ func TestQuestionReportsItsAnswer(t *testing.T) {
 func TestDailyOffersTodayAndUnfinishedDays(t *testing.T) {
 	var played []replay.Date
 	page := uitest.Mount(t, &Daily{
-		Daily:  table.Daily{Date: "2026-03-07", Started: true, Streak: 1, Earlier: []replay.Date{"2026-03-05"}},
+		Daily:  table.Daily{Date: "2026-03-07", Attempt: save.Entry{ID: "a", Date: "2026-03-07"}, Streak: 1, Earlier: []replay.Date{"2026-03-05"}},
 		OnPlay: func(date replay.Date) { played = append(played, date) },
 	})
 	page.Expect("action", page.One("#playDaily").Text, "Resume today’s deal")
 	page.Click("#resume2026-03-05")
-	page.Expect("played", played, []replay.Date{"2026-03-05"})
+	page.Click("#playDaily")
+	page.Expect("played", played, []replay.Date{"2026-03-05", "2026-03-07"})
 }
 
 func TestRecordsMarkCoachedBestsAndOpenReplays(t *testing.T) {
@@ -58,7 +59,7 @@ func TestRecordsMarkCoachedBestsAndOpenReplays(t *testing.T) {
 	b.Guesses(tabletest.HiLoMoves)
 	var watched save.Entry
 	page := uitest.Mount(t, &Records{
-		Records: []Record{{Record: b.Records()[0], NMoves: words.NGuesses, FewestMoves: words.FewestGuesses}},
+		Records: []Record{{Record: b.Records()[0], NMoves: words.NGuesses, Figures: Figures{true, words.FewestGuesses}}},
 		OnWatch: func(entry save.Entry) { watched = entry },
 	})
 	page.Expect("totals", page.One(".facts").Text, "Played1Won1Win streak1Best time00:00:05*Fewest guesses16*Best streak1")
@@ -69,11 +70,24 @@ func TestRecordsMarkCoachedBestsAndOpenReplays(t *testing.T) {
 
 func TestSetupNamesWhatIsWrongWithASeed(t *testing.T) {
 	setup := &Setup{
-		Fields: func(table.Setup, func(table.Setup)) Fields { return Fields{} },
-		OnDeal: func(table.Setup) { t.Error("it dealt") },
+		Fields:      func(table.Setup, func(table.Setup)) Fields { return Fields{} },
+		OnlyRenames: func(table.Setup) bool { return false },
+		OnDeal:      func(table.Setup) { t.Error("it dealt") },
 	}
 	page := uitest.Mount(t, setup)
 	setup.seed = "no!"
 	page.Fire("#setupForm", "submit")
 	page.Expect("error", page.One("#seedError").Text, `A seed has only the letters a to z, digits and hyphens, not "!".`)
+}
+
+func TestRecordsShowOnlyFiguresThatMeanSomething(t *testing.T) {
+	b := tabletest.Open(tabletest.WarLink)
+	b.Skip()
+	war := Record{Record: b.Records()[0], NMoves: words.NFlips, Figures: Figures{FewestMoves: words.FewestFlips}}
+	page := uitest.Mount(t, &Records{Records: []Record{war}})
+	page.Expect("War", page.One(".facts").Text, "Played1Won1Win streak1Fewest flips38Best streak1")
+	page.Expect("its game", page.One(".link").Text, "Replay: Won after 38 flips 2026-03-07")
+	war.Opponent = replay.Friend
+	page.Update(&Records{Records: []Record{war}})
+	page.Expect("between friends", page.One(".facts").Text, "Played1Player 1 won1Player 2 won0")
 }

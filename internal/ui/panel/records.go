@@ -1,8 +1,11 @@
 package panel
 
 import (
+	"time"
+
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
+	"cardtable/internal/stats"
 	"cardtable/internal/ui/widget"
 	"cardtable/internal/words"
 
@@ -19,11 +22,18 @@ type Records struct {
 	chosen int
 }
 
-// A Record is a save.Record with its game's words.
+// A Record is a stats.Record with its game's words.
 type Record struct {
-	save.Record
-	Name                string
-	NMoves, FewestMoves words.Message
+	stats.Record
+	Name    string
+	NMoves  words.Message
+	Figures Figures
+}
+
+// Figures says which figures mean something for a game.
+type Figures struct {
+	Time        bool
+	FewestMoves words.Message // the label of the shortest win, or ""
 }
 
 // Title names the panel.
@@ -57,27 +67,27 @@ func (c *Records) Render() app.UI {
 }
 
 func (r Record) totals() app.UI {
-	best := func(figure string, coached bool) string {
-		switch {
-		case r.Won == 0:
-			return words.NoBest.String()
-		case coached:
-			return words.CoachedBest.With("figure", figure)
-		}
-		return figure
+	count := func(label words.Message, n int) widget.Fact { return widget.Fact{Label: label, Value: words.Number(n)} }
+	if r.Opponent == replay.Friend { // streaks and bests belong to one person, and either seat may be anyone
+		return widget.Facts(count(words.Played, r.Played), count(words.FirstWon, r.Won), count(words.SecondWon, r.Lost))
 	}
-	won := words.Won
-	if r.Opponent == replay.Friend {
-		won = words.FirstWon
+	facts := []widget.Fact{count(words.Played, r.Played), count(words.Won, r.Won), count(words.WinStreak, r.Streak)}
+	if r.Figures.Time {
+		facts = append(facts, best(words.BestTime, r.Time, words.Clock(time.Duration(r.Time.Figure)*time.Millisecond)))
 	}
-	return widget.Facts(
-		widget.Fact{Label: words.Played, Value: words.Number(r.Played)},
-		widget.Fact{Label: won, Value: words.Number(r.Won)},
-		widget.Fact{Label: words.WinStreak, Value: words.Number(r.Streak)},
-		widget.Fact{Label: words.BestTime, Value: best(words.Clock(r.BestTime), r.BestTimeCoached)},
-		widget.Fact{Label: r.FewestMoves, Value: best(words.Number(r.Record.FewestMoves), r.FewestMovesCoached)},
-		widget.Fact{Label: words.BestStreak, Value: words.Number(r.BestStreak)},
-	)
+	if r.Figures.FewestMoves != "" {
+		facts = append(facts, best(r.Figures.FewestMoves, r.Moves, words.Number(int(r.Moves.Figure))))
+	}
+	return widget.Facts(append(facts, count(words.BestStreak, r.BestStreak))...)
+}
+
+func best(label words.Message, b stats.Best, figure string) widget.Fact {
+	if b.Figure == 0 {
+		figure = words.NoBest.String()
+	} else if b.Coached {
+		figure = words.CoachedBest.With("figure", figure)
+	}
+	return widget.Fact{Label: label, Value: figure}
 }
 
 func (c *Records) recent(record Record) app.UI {
@@ -92,8 +102,9 @@ func (c *Records) recent(record Record) app.UI {
 		games[i] = widget.Button("game-"+game.ID, func() { c.OnWatch(game.Entry) }).Class("link").Body(
 			widget.Spoken(words.ReplayOf.String()+" "),
 			widget.Hinted(results[game.Result].With("moves", record.NMoves.With("n", len(game.Moves))), words.Details(
-				words.Date(game.Date), words.Clock(game.Elapsed),
-				widget.When(game.Daily, words.DailyMark.String()), widget.When(game.Coached, words.CoachedMark.String()))),
+				words.Date(game.Date), widget.When(record.Figures.Time, words.Clock(game.Elapsed)),
+				widget.When(game.Daily, words.DailyMark.String()), widget.When(game.Practice, words.PracticeMark.String()),
+				widget.When(game.Coached, words.CoachedMark.String()))),
 			widget.IconPlay.Draw(),
 		)
 	}

@@ -26,7 +26,9 @@ type Setup struct {
 	app.Compo
 	From   table.Setup
 	Fields func(draft table.Setup, change func(table.Setup)) Fields
-	OnDeal func(table.Setup)
+	// OnlyRenames reports whether a set-up would keep the game on screen.
+	OnlyRenames func(table.Setup) bool
+	OnDeal      func(table.Setup)
 
 	draft      table.Setup
 	firstNames [2]string
@@ -43,6 +45,10 @@ func (c *Setup) OnInit() { c.draft, c.firstNames = c.From, c.From.Names }
 // Render draws the form.
 func (c *Setup) Render() app.UI {
 	fields := c.Fields(c.draft, func(draft table.Setup) { c.draft = draft })
+	action := words.Deal
+	if setup, err := c.draft.Typed(c.seed); err == nil && c.OnlyRenames(setup) {
+		action = words.SaveNames
+	}
 	return Body(app.Form().ID("setupForm").OnSubmit(c.onSubmit).Body(
 		fields.Opponent,
 		app.Div().Class("pair").Hidden(c.draft.Opponent != replay.Friend).Body(c.name("name1", 0), c.name("name2", 1)),
@@ -50,7 +56,7 @@ func (c *Setup) Render() app.UI {
 		widget.Labelled(words.SeedField.String(), widget.TextField("seed", "", &c.seed).Placeholder("%s", words.Optional.String()).
 			Attr("autocapitalize", "none").Attr("spellcheck", "false").Aria("invalid", c.seedError != "").Aria("describedby", "seedError")),
 		app.P().ID("seedError").Class("error").Role("alert").Text(c.seedError),
-		app.Div().Class("foot").Body(fields.Note, app.Button().ID("deal").Class("main").Type("submit").Text(words.Deal.String())),
+		app.Div().Class("foot").Body(fields.Note, app.Button().ID("deal").Class("main").Type("submit").Text(action.String())),
 	))
 }
 

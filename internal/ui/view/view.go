@@ -20,7 +20,7 @@ type View struct {
 	Tab         words.Message
 	MainControl string // the id of the button that has the focus during play
 	SetupHint   words.Message
-	FewestMoves words.Message
+	Figures     panel.Figures
 	Shortcuts   []Shortcut
 
 	// Suits is how many suits' faces must be loaded.

@@ -6,6 +6,7 @@ import (
 	"cardtable/internal/save"
 	"cardtable/internal/table"
 	"cardtable/internal/table/wartable"
+	"cardtable/internal/ui/panel"
 	"cardtable/internal/ui/view"
 	"cardtable/internal/ui/widget"
 	"cardtable/internal/war"
@@ -17,7 +18,7 @@ import (
 // View is War, for the interface.
 var View = view.View{
 	Plugin: wartable.Plugin, TabID: "showWar", Tab: words.WarTitle, MainControl: "flip",
-	SetupHint: words.WarSetupHint, FewestMoves: words.FewestFlips,
+	SetupHint: words.WarSetupHint, Figures: panel.Figures{FewestMoves: words.FewestFlips},
 	Shortcuts: []view.Shortcut{
 		{Keys: []string{" "}, Label: words.KeySpace, Meaning: words.DoesFlip, Applies: alone, Press: flip(0)},
 		{Keys: []string{"arrowleft", "a"}, Label: words.KeyLeftOrA, Meaning: words.DoesFlipFirst, Applies: friends, Press: flip(0)},
@@ -54,7 +55,7 @@ func layout(t *table.Table) view.Layout {
 		return view.Tool{ID: id, Label: label, Current: options == wanted, OnPress: func() {
 			setup := t.Match.Setup()
 			setup.Rules = replay.War(wanted)
-			t.Propose(setup)
+			t.Dealer().Propose(setup)
 		}}
 	}
 	return view.Layout{

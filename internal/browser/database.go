@@ -1,0 +1,105 @@
+package browser
+
+import (
+	"errors"
+	"strings"
+	"sync"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+const databaseName, storeName = "cardtable", "records"
+
+// A Database is one store of strings in IndexedDB. Each call opens a connection
+// of its own, so none can be lost while the page sleeps or hold up another tab.
+type Database struct {
+	// Deliver runs each answer.
+	Deliver func(answer func())
+}
+
+// Read returns the values whose keys start with prefix, one on each line.
+func (d Database) Read(prefix string, done func(lines string, err error)) {
+	var request app.Value
+	d.transact("readonly", func(store app.Value) {
+		request = store.Call("getAll", global("IDBKeyRange").Call("bound", prefix, prefix+"\uffff"))
+	}, func(err error) {
+		if err != nil {
+			done("", err)
+			return
+		}
+		// Joined, since each crossing from JavaScript costs more than the line that it brings.
+		done(request.Get("result").Call("join", "\n").String(), nil)
+	})
+}
+
+// Write stores all of the records, or none.
+func (d Database) Write(records map[string]string, done func(error)) {
+	askToPersist()
+	d.transact("readwrite", func(store app.Value) {
+		for key, value := range records {
+			store.Call("put", value, key)
+		}
+	}, done)
+}
+
+// Clear removes every record.
+func (d Database) Clear(done func(error)) {
+	d.transact("readwrite", func(store app.Value) { store.Call("clear") }, func(err error) {
+		if errors.Is(err, errNoDatabase) {
+			err = nil // so nothing is in it
+		}
+		done(err)
+	})
+}
+
+var (
+	errNoDatabase = errors.New("IndexedDB is missing or forbidden")
+	errAborted    = errors.New("IndexedDB refused")
+)
+
+func (d Database) transact(mode string, work func(store app.Value), done func(error)) {
+	finish := func(err error) { d.Deliver(func() { done(err) }) }
+	var opening app.Value
+	if try(func() { opening = property("indexedDB").Call("open", databaseName, 1) }) != nil {
+		After(0, func() { finish(errNoDatabase) })
+		return
+	}
+	upgrade := app.FuncOf(func(app.Value, []app.Value) any {
+		opening.Get("result").Call("createObjectStore", storeName)
+		return nil
+	})
+	opening.Set("onupgradeneeded", upgrade)
+	either(opening, "onsuccess", "onerror", func(opened bool) {
+		if upgrade.Release(); !opened {
+			finish(errAborted)
+			return
+		}
+		connection := opening.Get("result")
+		defer connection.Call("close") // which waits for the transaction
+		var transaction app.Value
+		if err := try(func() { transaction = connection.Call("transaction", storeName, mode) }); err != nil {
+			finish(err)
+			return
+		}
+		either(transaction, "oncomplete", "onabort", func(committed bool) {
+			if committed {
+				finish(nil)
+			} else {
+				finish(errAborted)
+			}
+		})
+		if try(func() { work(transaction.Call("objectStore", storeName)) }) != nil {
+			_ = try(func() { transaction.Call("abort") }) // it may have aborted itself
+		}
+	})
+}
+
+// askToPersist asks the browser not to evict the site's data. Firefox alone
+// would put that question to the player.
+var askToPersist = sync.OnceFunc(func() {
+	navigator := global("navigator")
+	if !strings.Contains(navigator.Get("userAgent").String(), "Firefox") {
+		// Plain HTTP has no navigator.storage, and a refusal changes nothing.
+		_ = try(func() { await(navigator.Get("storage").Call("persist"), func(app.Value, bool) {}) })
+	}
+})

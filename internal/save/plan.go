@@ -1,0 +1,111 @@
+package save
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+)
+
+// A plan is what a merge does to the slots and the choices.
+type plan struct {
+	Report
+	*merge
+	slots     map[Slot]Entry
+	displaced []Entry
+	chosen    Chosen
+}
+
+func (m *merge) plan() *plan {
+	p := &plan{Report: Report{Added: m.added}, merge: m, slots: map[Slot]Entry{}}
+	counted := Counted(m.known.games)
+	p.takeFinished(counted)
+	for _, g := range m.backup.InProgress {
+		if !g.Over() && !m.known.has(g) {
+			g.Ended, g.Order = 0, 0
+			p.resume(g, counted[g.Slot()])
+		}
+	}
+
+	ours, theirs := m.store.Choices.Get(), m.backup.Chosen
+	p.chosen, p.SettingsConflict = ours.or(theirs), ours.or(theirs).differs(theirs.or(ours))
+	if m.side == Theirs {
+		p.chosen.Settings, p.chosen.Setups = theirs.or(ours).Settings, theirs.or(ours).Setups
+	}
+	p.SettingsTaken = p.chosen.differs(ours)
+	return p
+}
+
+func (p *plan) here(slot Slot) Entry {
+	if g, taken := p.slots[slot]; taken {
+		return g
+	}
+	return p.store.Slots.read(slot).game
+}
+
+// takeFinished ends the games here that were finished there, and puts each
+// daily attempt that counts in its slot.
+func (p *plan) takeFinished(counted map[Slot]Entry) {
+	for _, h := range p.store.Slots.all() {
+		i, known := p.known.at[h.game.identity()]
+		if !known || h.game.Over() || !p.known.games[i].Over() {
+			continue
+		}
+		if finished := p.known.games[i]; finished.continues(h.game) {
+			p.slots[h.game.Slot()] = finished
+		} else {
+			p.slots[h.game.Slot()] = h.game.fork()
+		}
+	}
+	slots := slices.Sorted(maps.Keys(counted))
+	for i, slot := range slots {
+		g, before := counted[slot], p.counted[slot]
+		if g.Over() && before.Begun() && g.ID != before.ID {
+			p.Recounted = append(p.Recounted, g.Date)
+		}
+		if g.Over() && !p.here(slot).Begun() && (p.here(slot).ID != "" || len(slots)-i <= recentDailies) {
+			p.slots[slot] = g
+		}
+	}
+}
+
+// resume finds a place for one of the backup's games in progress.
+func (p *plan) resume(g, counted Entry) {
+	switch ours := p.here(g.Slot()); {
+	case ours.continues(g): // nothing new
+	case g.continues(ours):
+		p.take(g)
+	case !g.Begun() && (ours.ID != "" || counted.Over()): // only a deal
+	case counted.Over() && p.side == both:
+		p.displaced = append(p.displaced, g)
+	case counted.Over():
+		p.AlreadyPlayed = append(p.AlreadyPlayed, g.Date)
+	case !ours.InProgress():
+		p.take(g)
+	case p.side == both && g.Started > ours.Started:
+		p.take(g)
+		p.displaced = append(p.displaced, ours)
+	case p.side == both:
+		if g.ID == ours.ID {
+			g = g.fork()
+		}
+		if !p.known.has(g) {
+			p.displaced = append(p.displaced, g)
+		}
+	default:
+		if p.Conflicts = append(p.Conflicts, Conflict{ours, g}); p.side == Theirs {
+			p.take(g)
+		}
+	}
+}
+
+func (p *plan) take(g Entry) {
+	if p.slots[g.Slot()] = g; g.Begun() {
+		p.Added++
+	}
+}
+
+// fork gives an ID of its own to a copy of a game that has gone another way.
+func (g Entry) fork() Entry {
+	g.ID = strconv.FormatUint(hash(g.ID+g.Moves), 36)
+	return g
+}

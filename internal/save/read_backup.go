@@ -1,0 +1,192 @@
+package save
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"strconv"
+	"strings"
+)
+
+// ReadBackup checks the text of a backup file, of any version so far. size is
+// the file's own, in bytes. It reads one entry at a time, and stops at the first bad one.
+func ReadBackup(text string, size int) (Backup, error) {
+	switch trimmed := strings.TrimSpace(text); {
+	case size > MaxBackup:
+		return Backup{}, Error{Problem: FileTooLarge, Number: MaxBackup >> 20}
+	case trimmed == "":
+		return Backup{}, Error{Problem: FileEmpty}
+	case !strings.HasPrefix(strings.TrimLeft(trimmed, "\x00"), "{"):
+		return Backup{}, Error{Problem: NotABackup}
+	case strings.Contains(text, "\x00"), len(text) > size && strings.Contains(text, "\uFFFD"): // it grew where bytes were replaced
+		return Backup{}, Error{Problem: NotText}
+	}
+	r := backupReader{json: json.NewDecoder(strings.NewReader(text)), lastOrder: math.MinInt64}
+	err := r.readObject()
+	if _, named := errors.AsType[Error](err); err != nil && (!named || r.Format == "" || r.Version == nil) {
+		// The rest of the file may hold the real cause, and only this tells where bad JSON is.
+		if syntax, bad := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), &r.header)); bad {
+			return Backup{}, Error{Problem: NotJSON, Number: 1 + strings.Count(text[:syntax.Offset], "\n")}
+		}
+	}
+	return r.backup, cmp.Or(r.check(), err)
+}
+
+// A header is what any version of a backup has.
+type header struct {
+	Format  string
+	Version json.RawMessage
+}
+
+func (h header) check() error {
+	switch version, err := strconv.Atoi(string(h.Version)); {
+	case h.Format != backupFormat:
+		return Error{Problem: NotABackup}
+	case h.Version == nil:
+		return Error{Problem: NoVersion}
+	case bytes.HasPrefix(h.Version, []byte(`"`)):
+		return Error{Problem: QuotedVersion}
+	case err != nil || version < 1:
+		return Error{Problem: BadVersion, Value: string(h.Version)}
+	case version > backupVersion:
+		return Error{Problem: BackupNewer, Number: version}
+	}
+	return nil
+}
+
+type backupReader struct {
+	header
+	json      *json.Decoder
+	backup    Backup
+	lastOrder int64
+}
+
+func (r *backupReader) readObject() error {
+	_, err := r.json.Token()
+	for err == nil && r.json.More() {
+		var key json.Token
+		if key, err = r.json.Token(); err == nil {
+			err = r.readField(fmt.Sprint(key))
+		}
+	}
+	if err != nil {
+		return err
+	}
+	_, err = r.json.Token()
+	if _, end := r.json.Token(); err != nil || !errors.Is(end, io.EOF) {
+		return errDamaged
+	}
+	return nil
+}
+
+func (r *backupReader) readField(key string) error {
+	switch strings.ToLower(key) {
+	case "format":
+		return r.decode(key, &r.Format)
+	case "version":
+		return r.decode(key, &r.Version)
+	case "settings":
+		if err := r.decode(key, &r.backup.Chosen); err != nil || r.backup.Chosen.valid() {
+			return err
+		}
+		return Error{Problem: BadSettings}
+	case "inprogress":
+		return r.readList(key, r.readGameInProgress)
+	case "history":
+		return r.readList(key, r.readPastGame)
+	case "retired":
+		return r.readList(key, r.readRetired)
+	case "setaside":
+		return r.readList(key, r.readAside)
+	}
+	// A note does no harm, but a list under another name would be games left behind.
+	var value json.RawMessage
+	if err := r.decode(key, &value); err != nil || value[0] != '[' || !bytes.ContainsAny(value, "{|") {
+		return err
+	}
+	return Error{Problem: UnknownList, Value: key}
+}
+
+func (r *backupReader) decode(key string, into any) error {
+	err := r.json.Decode(into)
+	if wrong, is := errors.AsType[*json.UnmarshalTypeError](err); is {
+		return Error{Problem: WrongType, Key: cmp.Or(wrong.Field[strings.LastIndexByte(wrong.Field, '.')+1:], key)}
+	}
+	return err
+}
+
+func (r *backupReader) readList(key string, readEntry func() error) error {
+	start, err := r.json.Token()
+	switch {
+	case err != nil || start == nil:
+		return err
+	case start != json.Delim('['):
+		return Error{Problem: WrongType, Key: key}
+	}
+	for n := 1; r.json.More(); n++ {
+		if err := readEntry(); errors.As(err, new(*json.SyntaxError)) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
+			return err
+		} else if err != nil {
+			return Error{Problem: BadEntry, Key: key, Number: n, Cause: err}
+		}
+	}
+	_, err = r.json.Token()
+	return err
+}
+
+func (r *backupReader) readGameInProgress() error {
+	var b backupGame
+	if err := r.decode("inProgress", &b); err != nil {
+		return err
+	}
+	g, err := b.entry()
+	r.backup.InProgress = append(r.backup.InProgress, g.EndedAtStart())
+	return err
+}
+
+func (r *backupReader) readPastGame() error {
+	var b backupGame
+	if err := r.decode("history", &b); err != nil {
+		return err
+	}
+	b.Turned = [2]bool{} // of no account once a game is past
+	g, err := b.entry()
+	if g = g.EndedAtStart(); b.Ended != nil {
+		// The file is in the order in which its games were recorded, whatever the clock said.
+		g.Ended, g.Order = *b.Ended, placeAfter(r.lastOrder, *b.Ended)
+		r.lastOrder = g.Order
+	}
+	r.backup.Games = append(r.backup.Games, g)
+	return err
+}
+
+// EndedAtStart dates a game of version 1, which noted no end.
+func (g Entry) EndedAtStart() Entry {
+	g.Ended, g.Order = g.Started, placeAfter(math.MinInt64, g.Started)
+	return g
+}
+
+func (r *backupReader) readRetired() error {
+	var line string
+	if err := r.decode("retired", &line); err != nil {
+		return err
+	}
+	games, err := ParseRetired(line)
+	if r.backup.Games = append(r.backup.Games, games...); err != nil {
+		return Error{Problem: BadRetired}
+	}
+	return nil
+}
+
+func (r *backupReader) readAside() error {
+	var aside Aside
+	if err := r.decode("setAside", &aside); err != nil || aside == (Aside{}) {
+		return cmp.Or(err, error(Error{Problem: EmptyAside}))
+	}
+	r.backup.SetAside = append(r.backup.SetAside, aside)
+	return nil
+}

@@ -1,0 +1,110 @@
+// Package stats works out records and streaks from the history. It stores nothing.
+package stats
+
+import (
+	"slices"
+
+	"cardtable/internal/replay"
+	"cardtable/internal/save"
+)
+
+// MaxRecent is the most games in Record.Recent.
+const MaxRecent = 20
+
+// A Record sums up the games with one set of rules and one opponent. An
+// abandoned game counts as played, and ends a streak.
+type Record struct {
+	Rules                      replay.Rules
+	Opponent                   replay.Opponent
+	Played, Won, Lost, Coached int
+	Streak, BestStreak         int // wins in a row
+
+	// These leave out practice.
+	Time, Moves Best  // of wins; the time is in milliseconds
+	Lengths     []int // moves of the finished games, oldest first
+
+	Recent []Game // newest first
+}
+
+// A Best is the best figure so far, or 0 if there is none.
+type Best struct {
+	Figure  int64
+	Coached bool
+}
+
+// A Game is a past game, whose Daily says whether it is the attempt that counts.
+type Game struct {
+	save.Entry
+	Practice bool
+}
+
+// IsPractice reports whether a game's cards may have been known: it is a daily
+// deal but not the attempt that counts, or its replay was watched first.
+func IsPractice(g save.Entry) bool {
+	_, daily := replay.DailyDate(g.Seed)
+	return g.Seen || daily && !g.Daily
+}
+
+// Records derives the records from games that are oldest first. The one that
+// was played most recently comes first.
+func Records(games []save.Entry) (records []Record) {
+	type group struct {
+		rules    replay.Rules
+		opponent replay.Opponent
+	}
+	var order []group
+	places := map[group][]int{} // newest first
+	for i := range slices.Backward(games) {
+		g := group{games[i].Rules, games[i].Opponent}
+		if places[g] == nil {
+			order = append(order, g)
+		}
+		places[g] = append(places[g], i)
+	}
+	counted := save.Counted(games)
+	for _, g := range order {
+		record := Record{Rules: g.rules, Opponent: g.opponent}
+		for age, place := range slices.Backward(places[g]) {
+			entry := games[place]
+			entry.Daily = entry.Daily && counted[entry.Slot()].ID == entry.ID
+			game := Game{entry, IsPractice(entry)}
+			if record.count(game); age < MaxRecent && game.Retired == "" {
+				record.Recent = append(record.Recent, game)
+			}
+		}
+		slices.Reverse(record.Recent)
+		records = append(records, record)
+	}
+	return records
+}
+
+func (r *Record) count(g Game) {
+	r.Played++
+	if g.Coached {
+		r.Coached++
+	}
+	if g.Result == replay.Lost {
+		r.Lost++
+	}
+	if g.Over() && !g.Practice && g.Retired == "" {
+		r.Lengths = append(r.Lengths, len(g.Moves))
+	}
+	if g.Result != replay.Won {
+		r.Streak = 0
+		return
+	}
+	r.Won++
+	r.Streak++
+	r.BestStreak = max(r.BestStreak, r.Streak)
+	if !g.Practice {
+		r.Time.lower(g.Elapsed.Milliseconds(), g.Coached)
+		r.Moves.lower(int64(len(g.Moves)), g.Coached)
+	}
+}
+
+// lower takes a smaller figure, or an equal one that had no coach.
+func (b *Best) lower(figure int64, coached bool) {
+	if figure > 0 && (b.Figure == 0 || figure < b.Figure || figure == b.Figure && !coached) {
+		*b = Best{figure, coached}
+	}
+}

@@ -1,0 +1,61 @@
+package stats
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"cardtable/internal/replay"
+	"cardtable/internal/save"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func game(id string, result replay.Result, moves int, elapsed time.Duration) save.Entry {
+	return save.Entry{Script: replay.Script{Rules: replay.Games[0], Moves: strings.Repeat("h", moves)}, ID: id, Result: result, Elapsed: elapsed}
+}
+
+func TestRecords(t *testing.T) {
+	fast, slow := game("fast", replay.Won, 16, time.Second), game("slow", replay.Won, 30, time.Minute)
+	left, level := game("left", replay.Unfinished, 1, 0), game("level", replay.Won, 16, time.Minute)
+	seen, friendly := game("seen", replay.Won, 12, time.Millisecond), game("friendly", replay.Lost, 30, 0)
+	fast.Coached, seen.Seen, friendly.Opponent = true, true, replay.Friend
+
+	want := []Record{
+		{Rules: fast.Rules, Opponent: replay.Friend, Played: 1, Lost: 1, Lengths: []int{30}, Recent: []Game{{Entry: friendly}}},
+		{
+			Rules: fast.Rules, Played: 5, Won: 4, Coached: 1, Streak: 1, BestStreak: 3,
+			Time: Best{1000, true}, Moves: Best{16, false}, Lengths: []int{16, 30, 16},
+			Recent: []Game{{Entry: level}, {Entry: left}, {seen, true}, {Entry: slow}, {Entry: fast}},
+		},
+	}
+	if diff := cmp.Diff(want, Records([]save.Entry{fast, slow, seen, left, level, friendly})); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func daily(id string, day int, result replay.Result) save.Entry {
+	g := game(id, result, 20, time.Minute)
+	g.Daily, g.Date = true, replay.Date("2026-03-01").AddDays(day)
+	g.Seed = replay.DailySeed(g.Date)
+	return g
+}
+
+func TestASecondAttemptAtADailyIsPractice(t *testing.T) {
+	recent := Records([]save.Entry{daily("first", 0, replay.Won), daily("second", 0, replay.Won)})[0].Recent
+	if second, first := recent[0], recent[1]; second.Daily || !second.Practice || !first.Daily || first.Practice {
+		t.Errorf("got %+v", recent)
+	}
+}
+
+func TestDailyStreak(t *testing.T) {
+	var attempts []save.Entry
+	for day, result := range []replay.Result{replay.Won, replay.Lost, replay.Won, replay.Unfinished, replay.Won, replay.Won} {
+		attempts = append(attempts, daily("a", day, result), daily("b", day, result))
+	}
+	for day, want := range map[int][2]int{2: {3, 3}, 3: {3, 3}, 5: {2, 3}, 6: {2, 3}, 7: {0, 3}} {
+		if current, best := DailyStreak(attempts, attempts[0].Date.AddDays(day)); [2]int{current, best} != want {
+			t.Errorf("day %d: got %d and %d, want %v", day, current, best, want)
+		}
+	}
+}
