@@ -83,7 +83,7 @@ func TestVersion1StorageMovesIntoTheDatabase(t *testing.T) {
 	page.Click("#showHilo")
 	same(t, "played", page.gamesPlayed(), "6")
 
-	page = Open(t, "", ReducedMotion, plant, Before(`Object.defineProperty(window, "indexedDB", {})`))
+	page = Open(t, "", ReducedMotion, plant, Before(`Object.defineProperty(window, "indexedDB", { value: undefined })`))
 	waitForNotice(page, "database")
 	page.Click("#showHilo")
 	same(t, "played with no database", page.gamesPlayed(), "6")

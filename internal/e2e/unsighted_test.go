@@ -138,6 +138,7 @@ func TestFocusReturnsFromPanelsWithinPanels(t *testing.T) {
 		l.page.Press(kb.Enter)
 		l.tabTo("button: " + panel)
 		l.page.Press(kb.Enter)
+		l.page.WaitFor(`panelTitle.textContent !== "Menu"`)
 		same(t, panel+" starts at its heading", strings.HasPrefix(l.focus(), "heading: "), true)
 		l.tabTo("button: Close")
 		l.page.Press(" ")

@@ -73,21 +73,26 @@ func (a *Archive) add(line string, rules rulesCache) {
 // inOrder sorts games, oldest first, and keeps the fullest record of each.
 func inOrder(games []Entry) []Entry {
 	games = newIndex(games).games
-	places := make([]int, len(games)) // sorted in their stead, since an Entry is slow to move
-	for i := range places {
-		places[i] = i
+	from := make([]int, len(games)) // sorted in their stead, since an Entry is slow to move
+	for i := range from {
+		from[i] = i
 	}
-	slices.SortFunc(places, func(i, j int) int {
-		if order := cmp.Compare(games[i].Order, games[j].Order); order != 0 {
-			return order
+	slices.SortFunc(from, func(i, j int) int {
+		if games[i].Order != games[j].Order {
+			return cmp.Compare(games[i].Order, games[j].Order)
 		}
 		return cmp.Compare(games[i].identity().tag, games[j].identity().tag)
 	})
-	sorted := make([]Entry, len(places))
-	for i, place := range places {
-		sorted[i] = games[place]
+	for start := range from { // each game moves once, round the cycles of the permutation
+		first, to := games[start], start
+		for from[to] != start {
+			next := from[to]
+			games[to], from[to] = games[next], to
+			to = next
+		}
+		games[to], from[to] = first, to
 	}
-	return sorted
+	return games
 }
 
 // An index finds the fullest record of each game in a list.

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"cardtable/internal/replay"
 )
 
 const (
@@ -116,7 +118,8 @@ func (h *History) read(prefix string, done func(Archive, error)) {
 		if err != nil {
 			h.local.notices.fault(NoDatabase, true)
 		}
-		archive, rules := Archive{Games: make([]Entry, 0, strings.Count(lines, "\n")+1+len(waiting))}, rulesCache{}
+		// With room for the games that Undo holds, so that the list is never copied.
+		archive, rules := Archive{Games: make([]Entry, 0, strings.Count(lines, "\n")+1+len(waiting)+len(replay.Games))}, rulesCache{}
 		for line := range strings.SplitSeq(lines, "\n") {
 			archive.add(line, rules)
 		}

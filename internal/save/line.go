@@ -67,8 +67,11 @@ func rulesLink(rules replay.Rules) string { return replay.Script{Rules: rules}.F
 type rulesCache map[string]replay.Rules
 
 func (cache rulesCache) parseLine(line string) (g Entry, err error) {
-	fields := strings.Split(line, "\t")
-	if len(fields) != fieldCount {
+	var fields [fieldCount]string // on the stack, since the garbage collector is most of the cost of reading
+	for i := range fields {
+		fields[i], line, _ = strings.Cut(line, "\t")
+	}
+	if line != "" || fields[fieldCount-1] == "" {
 		return Entry{}, errDamaged
 	}
 	link := fields[rulesField]

@@ -27,7 +27,12 @@ func ReadBackup(text string, size int) (Backup, error) {
 	}
 	r := backupReader{json: json.NewDecoder(strings.NewReader(text)), lastOrder: math.MinInt64}
 	err := r.readObject()
-	if _, named := errors.AsType[Error](err); err != nil && (!named || r.Format == "" || r.Version == nil) {
+	named, _ := errors.AsType[Error](err)
+	switch stopped := named.Problem == BadEntry || named.Problem == UnknownList; {
+	case err == nil, r.Format != "" && r.Version != nil && named.Problem != "":
+	case stopped && strings.Contains(text, backupFormat): // its header comes later, and may be far off
+		return Backup{}, err
+	case !stopped:
 		// The rest of the file may hold the real cause, and only this tells where bad JSON is.
 		if syntax, bad := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), &r.header)); bad {
 			return Backup{}, Error{Problem: NotJSON, Number: 1 + strings.Count(text[:syntax.Offset], "\n")}
@@ -103,12 +108,27 @@ func (r *backupReader) readField(key string) error {
 	case "setaside":
 		return r.readList(key, r.readAside)
 	}
-	// A note does no harm, but a list under another name would be games left behind.
-	var value json.RawMessage
-	if err := r.decode(key, &value); err != nil || value[0] != '[' || !bytes.ContainsAny(value, "{|") {
-		return err
+	return r.skip(key)
+}
+
+// skip passes over a note, but not a list of games under another name, which would be left behind.
+func (r *backupReader) skip(key string) error {
+	var first json.Token
+	for depth := 0; first == nil || depth > 0; {
+		token, err := r.json.Token()
+		text, _ := token.(string)
+		switch first = cmp.Or(first, token, json.Token("")); {
+		case err != nil:
+			return err
+		case first == json.Delim('[') && (token == json.Delim('{') || strings.Contains(text, "|")):
+			return Error{Problem: UnknownList, Value: key}
+		case token == json.Delim('[') || token == json.Delim('{'):
+			depth++
+		case token == json.Delim(']') || token == json.Delim('}'):
+			depth--
+		}
 	}
-	return Error{Problem: UnknownList, Value: key}
+	return nil
 }
 
 func (r *backupReader) decode(key string, into any) error {

@@ -2,12 +2,17 @@ package save
 
 import (
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 )
 
 const (
 	slotPrefix = "slot:"
 	leadPrefix = "lead:"
+	// The running time has a name of its own, so that a tick never writes over
+	// a move that another tab is making at that moment.
+	timePrefix = "time:"
 	// recentDailies is how many daily slots stay although their game is not in
 	// progress. They say at once, with no database, that a day has been played.
 	recentDailies = 14
@@ -29,6 +34,15 @@ type held struct {
 }
 
 func (s *Slots) read(slot Slot) held {
+	h := s.parse(slot)
+	if ms, found := strings.CutPrefix(s.local.get(timePrefix+string(slot)), h.game.ID+" "); found && !h.game.Over() {
+		elapsed, _ := strconv.ParseUint(ms, 10, 43) // at worst, the time of the last move stands
+		h.game.Elapsed = max(h.game.Elapsed, time.Duration(elapsed)*time.Millisecond)
+	}
+	return h
+}
+
+func (s *Slots) parse(slot Slot) held {
 	value := s.local.get(slotPrefix + string(slot))
 	if value == s.cache[slot].value {
 		return s.cache[slot]
@@ -61,6 +75,7 @@ func (s *Slots) write(slot Slot, game, replaced Entry) {
 	}
 	s.cache[slot] = h
 	s.local.set(slotPrefix+string(slot), h.value)
+	s.local.set(timePrefix+string(slot), "")
 }
 
 func (s *Slots) all() (list []held) {
@@ -84,6 +99,13 @@ func (s *Slots) Load(slot Slot) (Entry, bool) {
 func (s *Slots) Save(g Entry) {
 	old := s.read(g.Slot())
 	if old.game.ID == g.ID && old.game.Over() {
+		return
+	}
+	later := old.game
+	if later.Elapsed = g.Elapsed; later == g {
+		if g.Elapsed > old.game.Elapsed {
+			s.local.set(timePrefix+string(g.Slot()), g.ID+" "+strconv.FormatInt(g.Elapsed.Milliseconds(), 10))
+		}
 		return
 	}
 	if old.game.ID != g.ID && old.game.InProgress() {

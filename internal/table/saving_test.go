@@ -175,3 +175,8 @@ func TestOnlyTheTabLastUsedMovesForTheComputerAndKeepsTime(t *testing.T) {
 	first.Wait(1000)
 	Same(t, "time once it leads again", first.Entry().Elapsed, 2*time.Second)
 }
+
+func TestATickNeverUndoesAMoveMadeAtTheSameMoment(t *testing.T) {
+	a, b := atOnce(HiLoLink, func(a *Tab) { a.Guesses("h") }, func(b *Tab) { b.Wait(1000) })
+	Same(t, "moves", [2]string{a.Entry().Moves, b.Entry().Moves}, [2]string{"h", "h"})
+}
