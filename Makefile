@@ -4,7 +4,7 @@
 PREFIX ?= $(HOME)/public_html
 
 # Not `go run`, which adds a line of its own to every error.
-SITE := go build -o build/site ./cmd/site && build/site $(if $(filter-out 0,$(STOCK)),-stock)
+SITE := go build -o build/site ./cmd/site && build/site $(if $(filter-out 0,$(STOCK)),-stock) $(if $(URL),-url "$(URL)")
 # Browser tests compile the engine themselves, which Go's test cache cannot see.
 BROWSER_TEST = CHROME="$$(.ci/need chrome)" && export CHROME && go test -count=1
 
@@ -25,7 +25,7 @@ help: ## List these targets
 run: ## Build the site and serve it on loopback; PORT= picks the port, STOCK=1 leaves go-app untrimmed
 	@$(SITE) -quick serve "$(PORT)"
 
-site: ## Write the site to dist/Project2
+site: ## Write the site to dist/Project2; URL= is its address, for link previews, here and in the next two
 	@rm -rf dist/Project2
 	@$(SITE) install dist
 

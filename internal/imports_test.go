@@ -64,7 +64,7 @@ func TestPurePackagesReachNothingOutside(t *testing.T) {
 	imports := importsByPackage(t)
 	impureImport := regexp.MustCompile(`\.|^(os|net|syscall|log|crypto/rand)\b`)
 	impureCall := regexp.MustCompile(`\btime\.(Now|Since|Until|Sleep|After|Tick|NewT|Local)\w*|\brand\.(Int|Uint|Float|Perm|Shuffle|N\b)\w*|\bfmt\.Print\w*`)
-	for _, name := range []string{"card", "hilo", "war", "replay", "save", "save/version1", "stats", "sim", "sound", "words", "table", "table/hilotable", "table/wartable"} {
+	for _, name := range []string{"card", "hilo", "bank", "war", "replay", "save", "save/version1", "stats", "sim", "sound", "words", "table", "table/hilotable", "table/banktable", "table/wartable"} {
 		if i := slices.IndexFunc(imports[name], impureImport.MatchString); i >= 0 {
 			t.Errorf("%s imports %s", name, imports[name][i])
 		}

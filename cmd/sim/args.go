@@ -15,7 +15,7 @@ import (
 	"cardtable/internal/words"
 )
 
-const usage = `Usage: sim hilo|war [flags]
+const usage = `Usage: sim hilo|bank|war [flags]
 
 Plays many games on every core and prints their statistics. Defaults come first.
 
@@ -29,6 +29,9 @@ hilo
   --points    3, or 1 to 5
   --ace       low, high
   --tie       reset, miss
+
+bank, against normal
+  --strategy  hard, normal, easy
 
 war
   --ranks     13, or 2 to 13

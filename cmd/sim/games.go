@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cardtable/internal/bank"
 	"cardtable/internal/hilo"
 	"cardtable/internal/replay"
 	"cardtable/internal/sim"
@@ -22,6 +23,10 @@ var games = map[replay.Kind]game{
 		trial: func(rules replay.Rules, strategy string) sim.Trial {
 			return sim.HiLo(hilo.Options(rules.(replay.HiLo)), hilo.Strategy(strategy))
 		},
+	},
+	replay.Bank{}.Kind(): {
+		title: words.BankTitle, moves: "moves", strategies: names(bank.Levels()),
+		trial: func(_ replay.Rules, level string) sim.Trial { return sim.Bank(bank.Level(level)) },
 	},
 	replay.War{}.Kind(): {
 		title: words.WarTitle, moves: "flips",

@@ -1,8 +1,8 @@
-// Sim plays many games of Higher or Lower or War and prints their statistics.
+// Sim plays many games of Higher or Lower, Bank It or War and prints their statistics.
 //
 // Usage:
 //
-//	go run ./cmd/sim hilo|war [flags]
+//	go run ./cmd/sim hilo|bank|war [flags]
 package main
 
 import (

@@ -25,6 +25,8 @@ type report struct {
 	MedianMoves int               `json:"median_moves"`
 	MeanBattles float64           `json:"mean_battles,omitzero"`
 	BattlesCI   [2]float64        `json:"mean_battles_ci95,omitzero"`
+	MeanTotal   float64           `json:"mean_total,omitzero"`
+	TotalCI     [2]float64        `json:"mean_total_ci95,omitzero"`
 	MeanTies    float64           `json:"mean_ties"`
 	TiesCI      [2]float64        `json:"mean_ties_ci95"`
 	Percentiles map[string]int    `json:"percentiles"`
@@ -54,6 +56,7 @@ func (r request) report(stats *sim.Stats) report {
 		Games:     stats.Moves.Games(),
 		MeanMoves: stats.Moves.Mean(), MovesCI: interval(&stats.Moves), MedianMoves: stats.Moves.Percentile(50),
 		MeanBattles: stats.Battles.Mean(), BattlesCI: interval(&stats.Battles),
+		MeanTotal: stats.Totals.Mean(), TotalCI: interval(&stats.Totals),
 		MeanTies: stats.Ties.Mean(), TiesCI: interval(&stats.Ties),
 		Percentiles: map[string]int{}, Wins: stats.Wins, Histogram: bars(&stats.Moves),
 	}

@@ -22,6 +22,9 @@ func (r request) text(stats *sim.Stats) string {
 	}
 
 	out.WriteString("\n\nMeans, with 95% confidence intervals\n")
+	if stats.Totals.Games() > 0 {
+		writeMean(&out, "total", &stats.Totals)
+	}
 	writeMean(&out, moves, &stats.Moves)
 	if hasBattles {
 		writeMean(&out, "battles", &stats.Battles)
@@ -39,7 +42,7 @@ func (r request) text(stats *sim.Stats) string {
 
 	out.WriteString("\n\nEndings\n")
 	writeShare(&out, "player 1 wins", stats.Wins[0], r.games)
-	if r.rules.Opponents()[0] != replay.Nobody {
+	if r.rules.Traits().Usual != replay.Nobody {
 		writeShare(&out, "player 2 wins", stats.Wins[1], r.games)
 	}
 	for ending := war.AllCards; hasBattles && ending <= war.Endless; ending++ {

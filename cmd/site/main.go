@@ -12,7 +12,7 @@ import (
 	"cardtable/internal/site"
 )
 
-const usage = `Usage: go run ./cmd/site [-quick] [-stock] COMMAND
+const usage = `Usage: go run ./cmd/site [-quick] [-stock] [-url ADDRESS] COMMAND
 
   serve [PORT]    serve the site on loopback; by default on 8080, or else any free port
   install FOLDER  write the site to FOLDER/Project2
@@ -23,6 +23,7 @@ const usage = `Usage: go run ./cmd/site [-quick] [-stock] COMMAND
 func main() {
 	quick := flag.Bool("quick", false, "compress the engine lightly, for development")
 	stock := flag.Bool("stock", false, "build against unmodified go-app")
+	address := flag.String("url", "", "the address of the site's folder, which link previews need")
 	flag.Usage = func() {
 		fmt.Fprint(os.Stderr, usage)
 		flag.PrintDefaults()
@@ -36,7 +37,7 @@ func main() {
 	if *quick {
 		effort = site.Quick
 	}
-	if err := run(flag.Arg(0), flag.Arg(1), recipe{effort, *stock}); err != nil {
+	if err := run(flag.Arg(0), flag.Arg(1), recipe{effort, *stock, *address}); err != nil {
 		fmt.Fprintln(os.Stderr, "site:", err)
 		os.Exit(1)
 	}
@@ -58,6 +59,7 @@ func run(command, arg string, how recipe) error {
 type recipe struct {
 	effort site.Effort
 	stock  bool
+	url    string
 }
 
 func (how recipe) build() (site.Files, error) {
@@ -66,6 +68,9 @@ func (how recipe) build() (site.Files, error) {
 		return nil, err
 	}
 	checkout.Stock = how.stock
+	if checkout.URL, err = site.FolderURL(how.url); err != nil {
+		return nil, err
+	}
 	return checkout.Build(how.effort)
 }
 

@@ -16,29 +16,41 @@ import (
 	"golang.org/x/image/vector"
 )
 
-// rasterise draws layers about the centre of a square PNG.
-func rasterise(layers []layer, background string, pixels int) ([]byte, error) {
-	bounds := image.Rect(0, 0, pixels, pixels)
-	canvas := image.NewRGBA(bounds)
-	colours := []color.RGBA{parseColour(background)}
-	draw.Draw(canvas, bounds, image.NewUniform(colours[0]), image.Point{}, draw.Src)
-
+// paint draws layers about the centre of a picture, iconSize units to its height.
+func paint(layers []layer, background string, width, height int) (*image.RGBA, error) {
+	canvas := image.NewRGBA(image.Rect(0, 0, width, height))
+	draw.Draw(canvas, canvas.Rect, image.NewUniform(parseColour(background)), image.Point{}, draw.Src)
+	pen := vector.NewRasterizer(width, height)
 	for _, l := range layers {
-		pen := vector.NewRasterizer(pixels, pixels)
+		pen.Reset(width, height)
 		if err := trace(pen, l); err != nil {
 			return nil, err
 		}
-		colour := parseColour(l.colour)
-		pen.Draw(canvas, bounds, image.NewUniform(colour), image.Point{})
-		colours = append(colours, colour)
+		pen.Draw(canvas, canvas.Rect, image.NewUniform(parseColour(l.colour)), image.Point{})
 	}
+	return canvas, nil
+}
 
-	paletted := image.NewPaletted(bounds, withBlends(colours))
-	draw.Draw(paletted, bounds, canvas, image.Point{}, draw.Src)
+func encodePNG(picture image.Image) ([]byte, error) {
 	var file bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestCompression}
-	err := encoder.Encode(&file, paletted)
+	err := encoder.Encode(&file, picture)
 	return file.Bytes(), err
+}
+
+// rasterise draws layers as a square PNG with a small palette.
+func rasterise(layers []layer, background string, pixels int) ([]byte, error) {
+	canvas, err := paint(layers, background, pixels, pixels)
+	if err != nil {
+		return nil, err
+	}
+	bounds, colours := canvas.Rect, []color.RGBA{parseColour(background)}
+	for _, l := range layers {
+		colours = append(colours, parseColour(l.colour))
+	}
+	paletted := image.NewPaletted(bounds, withBlends(colours))
+	draw.Draw(paletted, bounds, canvas, image.Point{}, draw.Src)
+	return encodePNG(paletted)
 }
 
 var (
@@ -56,7 +68,7 @@ func trace(pen *vector.Rasterizer, l layer) error {
 			if err := errors.Join(errX, errY); err != nil {
 				return err
 			}
-			p := l.project(point{x, y}, pen.Size().X)
+			p := l.project(point{x, y}, pen.Size())
 			xy = append(xy, float32(p.x), float32(p.y))
 		}
 		switch letter := command[0]; {
@@ -76,11 +88,11 @@ func trace(pen *vector.Rasterizer, l layer) error {
 }
 
 // project finds where a point of the layer's outline falls in the image.
-func (l layer) project(p point, pixels int) point {
+func (l layer) project(p point, size image.Point) point {
 	x, y := p.x*l.scale+l.at.x, p.y*l.scale+l.at.y
 	sin, cos := math.Sincos(l.degrees * math.Pi / 180)
-	zoom := float64(pixels) / iconSize
-	return point{(x*cos - y*sin + iconSize/2) * zoom, (x*sin + y*cos + iconSize/2) * zoom}
+	zoom := float64(size.Y) / iconSize
+	return point{(x*cos-y*sin)*zoom + float64(size.X)/2, (x*sin+y*cos)*zoom + float64(size.Y)/2}
 }
 
 // withBlends adds steps between each pair of colours, for smooth edges.

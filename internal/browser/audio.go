@@ -3,6 +3,7 @@ package browser
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -21,7 +22,7 @@ type Speaker struct {
 	context app.Value
 	output  app.Value
 	clips   map[string]app.Value
-	woken   time.Duration
+	waiting []waitingSound
 
 	dozing     bool // suspended by us, so it can resume without a gesture
 	cancelDoze func()
@@ -39,22 +40,19 @@ func (s *Speaker) Wake() {
 			s.clips = map[string]app.Value{}
 		}
 		if s.dozing || !s.running() {
-			s.woken, s.dozing = Uptime(), false
-			s.ask("resume")
+			s.dozing = false
+			await(s.context.Call("resume"), func(app.Value, bool) { s.playWaiting() })
 		}
 		s.dozeLater()
 	})
 }
-
-// ask resumes or suspends audio, and ignores a refusal.
-func (s *Speaker) ask(method string) { await(s.context.Call(method), func(app.Value, bool) {}) }
 
 func (s *Speaker) dozeLater() {
 	if s.cancelDoze != nil {
 		s.cancelDoze()
 	}
 	s.cancelDoze = After(dozeAfter, func() {
-		s.dozing = try(func() { s.ask("suspend") }) == nil
+		s.dozing = try(func() { await(s.context.Call("suspend"), func(app.Value, bool) {}) }) == nil
 	})
 }
 
@@ -65,10 +63,34 @@ func (s *Speaker) Play(name string, sampleRate int, render func() []float32) {
 	if s.dozing {
 		s.Wake()
 	}
-	// Sounds started while audio is suspended would all burst out later.
-	if s.context == nil || !s.running() && Uptime() > s.woken+wakeTime {
-		return
+	switch {
+	case s.context == nil:
+	case s.running():
+		s.start(name, sampleRate, render)
+	default:
+		// Started now, it would burst out whenever audio is allowed, however late.
+		s.waiting = append(slices.DeleteFunc(s.waiting, waitingSound.stale), waitingSound{Uptime(), func() { s.start(name, sampleRate, render) }})
 	}
+}
+
+// A waitingSound was asked for while audio was still starting.
+type waitingSound struct {
+	asked time.Duration
+	start func()
+}
+
+func (w waitingSound) stale() bool { return Uptime() > w.asked+wakeTime }
+
+func (s *Speaker) playWaiting() {
+	for _, sound := range s.waiting {
+		if s.running() && !sound.stale() {
+			sound.start()
+		}
+	}
+	s.waiting = nil
+}
+
+func (s *Speaker) start(name string, sampleRate int, render func() []float32) {
 	_ = try(func() {
 		if s.clips[name] == nil {
 			s.clips[name] = s.newClip(render(), sampleRate)
@@ -87,6 +109,7 @@ func (s *Speaker) Play(name string, sampleRate int, render func() []float32) {
 
 // Hush cuts off whatever is playing.
 func (s *Speaker) Hush() {
+	s.waiting = nil
 	if s.output != nil {
 		_ = try(func() { s.output.Call("disconnect") })
 		s.output = nil

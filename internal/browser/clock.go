@@ -20,6 +20,13 @@ func Now() (int64, string) {
 		fmt.Sprintf("%04d-%02d-%02d", now.Call("getFullYear").Int(), now.Call("getMonth").Int()+1, now.Call("getDate").Int())
 }
 
+// UntilTomorrow is the time to the next local midnight.
+func UntilTomorrow() time.Duration {
+	day := global("Date").New()
+	now := day.Call("getTime").Float()
+	return time.Duration(day.Call("setHours", 24, 0, 0, 0).Float()-now) * time.Millisecond
+}
+
 // After calls do later, unless cancelled. Go's own timers could fire in the
 // middle of other work; the browser's run one at a time.
 func After(delay time.Duration, do func()) (cancel func()) {

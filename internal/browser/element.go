@@ -17,10 +17,19 @@ func (e Element) Focus() bool {
 	return e != "" && FocusedID() == string(e)
 }
 
+// Blur takes the focus from the element.
+func (e Element) Blur() { e.call("blur") }
+
 // Visible reports whether the element is laid out.
 func (e Element) Visible() bool {
 	node := app.Window().GetElementByID(string(e))
 	return node.Truthy() && node.Call("getClientRects").Length() > 0
+}
+
+// Matches reports whether the element matches a selector.
+func (e Element) Matches(selector string) bool {
+	node := app.Window().GetElementByID(string(e))
+	return node.Truthy() && node.Call("matches", selector).Bool()
 }
 
 // Text is the text inside the element.

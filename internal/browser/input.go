@@ -8,12 +8,13 @@ import (
 
 // A Key is a key press, with what decides whose key it is.
 type Key struct {
-	Name     string // in lower case: "h", "arrowup", " "
-	Repeat   bool
-	Modified bool // Shift does not count where it is needed to type the key
-	Typing   bool // focus is where letters already mean something
-	InField  bool // or arrows do
-	OnButton bool // or Space and Enter do
+	Name      string // in lower case: "h", "arrowup", " "
+	Repeat    bool
+	Composing bool // it belongs to an input method
+	Modified  bool // Shift does not count where it is needed to type the key
+	Typing    bool // focus is where letters already mean something
+	InField   bool // or arrows do
+	OnButton  bool // or Space and Enter do
 }
 
 // KeyOf reads a keydown event.
@@ -25,12 +26,13 @@ func KeyOf(e app.Event) Key {
 	}
 	name := strings.ToLower(e.Get("key").String())
 	return Key{
-		Name:     name,
-		Repeat:   is("repeat"),
-		Modified: is("ctrlKey") || is("altKey") || is("metaKey") || is("shiftKey") && name != "?",
-		Typing:   focusIs("input[type=text], select, textarea"),
-		InField:  focusIs("input, select, textarea"),
-		OnButton: focusIs("button, a, summary"),
+		Name:      name,
+		Repeat:    is("repeat"),
+		Composing: is("isComposing"),
+		Modified:  is("ctrlKey") || is("altKey") || is("metaKey") || is("shiftKey") && name != "?",
+		Typing:    focusIs("input[type=text], select, textarea"),
+		InField:   focusIs("input, select, textarea"),
+		OnButton:  focusIs("button, a, summary"),
 	}
 }
 
@@ -42,11 +44,8 @@ func ClickPoint(e app.Event) (x, y float64) {
 	return e.Get("clientX").Float(), e.Get("clientY").Float()
 }
 
-// Within reports whether an event happened on or inside a match of a selector.
-func Within(e app.Event, selector string) bool {
-	target := e.Get("target")
-	return target.Get("closest").Truthy() && target.Call("closest", selector).Truthy()
-}
+// Closest is the id of the match of a selector that an event happened on or inside, or "".
+func Closest(e app.Event, selector string) string { return closest(e.Get("target"), selector) }
 
 // OnItself reports whether an event happened on the listening element and not inside it.
 func OnItself(ctx app.Context, e app.Event) bool { return e.Get("target").Equal(ctx.JSSrc()) }
@@ -64,4 +63,20 @@ type Touch struct {
 func TouchOf(e app.Event) Touch {
 	touch := e.Get("changedTouches").Index(0)
 	return Touch{touch.Get("clientX").Float(), touch.Get("clientY").Float(), e.Get("touches").Length()}
+}
+
+// ClickOverlappingTouches has each finger press the match of a selector that it
+// lifts from, when several are down at once. Browsers then send no click at all.
+func ClickOverlappingTouches(selector string) {
+	overlapping := false
+	Listen("touchstart", func(e app.Event) { overlapping = e.Get("touches").Length() > 1 })
+	Listen("touchend", func(e app.Event) {
+		for i, lifted := 0, e.Get("changedTouches"); overlapping && i < lifted.Length(); i++ {
+			// Fingers that lift together send an event each, and every one lists them all.
+			if target := lifted.Index(i).Get("target"); target.Equal(e.Get("target")) {
+				id := closest(target, selector)
+				After(0, Element(id).Click)
+			}
+		}
+	})
 }

@@ -24,6 +24,16 @@ func Scrolls() bool {
 	return root().Get("scrollHeight").Int() > root().Get("clientHeight").Int()+1
 }
 
+// MarkScrolling keeps html[data-scrolls] true while Scrolls is, for the style sheet.
+func MarkScrolling() {
+	mark := app.FuncOf(func(app.Value, []app.Value) any {
+		root().Call("toggleAttribute", "data-scrolls", Scrolls())
+		return nil
+	})
+	global("visualViewport").Call("addEventListener", "resize", mark)
+	global("ResizeObserver").New(mark).Call("observe", global("document").Get("body"))
+}
+
 // FocusedID is the id of the element that has the focus, or empty.
 func FocusedID() string {
 	if focused := global("document").Get("activeElement"); focused.Truthy() {

@@ -2,15 +2,15 @@ package browser
 
 import "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-// Share offers a line and a link through the share sheet. Where there is no
+// Share offers some text and a link through the share sheet. Where there is no
 // sheet, or it fails, it tries the clipboard and calls fallback.
 func Share(text, link string, fallback func(copied bool)) {
 	navigator := global("navigator")
 	if !navigator.Get("share").Truthy() {
-		copyText(text+" "+link, fallback)
+		copyText(text+"\n"+link, fallback)
 		return
 	}
-	share(map[string]any{"text": text, "url": link}, func() { copyText(text+" "+link, fallback) })
+	share(map[string]any{"text": text, "url": link}, func() { copyText(text+"\n"+link, fallback) })
 }
 
 func share(data any, failed func()) {

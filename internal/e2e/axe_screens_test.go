@@ -8,19 +8,19 @@ import (
 )
 
 // Axe cannot judge contrast against a gradient, so each theme is audited on
-// flat felt of the shade where its text has least.
+// flat felt of its lightest shade, where its text has least.
 func TestAuditEveryScreenInBothThemes(t *testing.T) {
 	eachScreen(t, func(_ *testing.T, _ string, page *Page) {
 		page.Run(`document.styleSheets[0].insertRule("body::before { display: none }")`)
-		for theme, felt := range map[string]string{"light": "--felt-edge", "dark": "--felt-lit"} {
-			page.Run(fmt.Sprintf(`document.documentElement.dataset.theme = %q; document.documentElement.style.backgroundColor = "var(%s)"`, theme, felt))
+		for _, theme := range []string{"light", "dark"} {
+			page.Run(fmt.Sprintf(`document.documentElement.dataset.theme = %q; document.documentElement.style.backgroundColor = "var(--felt-lit)"`, theme))
 			page.ExpectAccessible()
 		}
 	})
 }
 
 func TestAuditForcedColours(t *testing.T) {
-	for _, name := range []string{"two-players", "war", "menu"} {
+	for _, name := range []string{"two-players", "bank", "war", "menu"} {
 		page := NewPage(t, ReducedMotion, Viewport(390, 844), Dark, Media("forced-colors", "active"))
 		screenNamed(name).show(page)
 		page.ExpectAccessible()

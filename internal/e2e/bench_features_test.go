@@ -10,8 +10,10 @@ import (
 	"testing"
 	"time"
 
+	"cardtable/internal/bank"
 	"cardtable/internal/card"
 	"cardtable/internal/hilo"
+	"cardtable/internal/replay"
 	"cardtable/internal/war"
 )
 
@@ -95,7 +97,7 @@ func TestBenchHistory(t *testing.T) {
 			page.Open(longGame)
 			starts = append(starts, Eval[float64](page, "readyAt"))
 			page.clickAll("#menu")
-			records = append(records, timeUntil(page, "records.click()", `panelTitle.textContent === "Records"`))
+			records = append(records, timeUntil(page, "records.click()", `panelTitle.textContent === "Records" && !panel.textContent.includes("Working")`))
 			page.Click("#close")
 		}
 		memory := page.Memory() / 1e6
@@ -113,4 +115,41 @@ func TestBenchBadBackup(t *testing.T) {
 		took := timeImport(page, head+strings.Repeat("{},", 10_000_000/3)+"{}]}")
 		fmt.Printf("\nRefusing 10 MB of empty games after %s: %.1f s and %.0f MB\n\n", head, took, page.Memory()/1e6)
 	}
+}
+
+// The slowest legal input of each panel that works anything out.
+func TestBenchPanels(t *testing.T) {
+	long, game := []byte{}, hilo.New(hilo.Options{Players: 1, Points: 5}, "long")
+	for !game.Over() {
+		guess := hilo.Counter.Choose(game.View(), nil)
+		if len(long) < replay.MaxMoves-1000 {
+			guess = hilo.Higher + hilo.Lower - guess
+		}
+		_, err := game.Guess(guess)
+		check(t, err)
+		long = append(long, byte(guess))
+	}
+	bankMoves, _ := bank.Hard.Play("v5")
+	table := "| Panel | Answers in | Longest stall after that |\n|---|--:|--:|\n"
+	for _, c := range []struct{ name, link, before, press string }{
+		{"Review of " + strconv.Itoa(len(long)) + " guesses", "#points=5&seed=long&moves=" + string(long), "", "reviewReplay"},
+		{"Review of Bank It", bankLink + "&moves=" + bankMoves, "", "reviewReplay"},
+		{"War's set-up, with its longest games", "#game=war&suits=6&down=1", "menu.click()", "setup"},
+		{"Daily deal", "", "", "daily"},
+	} {
+		page := subject{host: ShippedSite(t), isGame: true}.open(t, c.link, ReducedMotion)
+		page.Run(c.before)
+		time.Sleep(time.Second)
+		answer := timeOf(page, c.press+".click()")
+		stall := Eval[float64](page, `new Promise((done) => {
+			let last = performance.now(), longest = 0;
+			const timer = setInterval(() => {
+				longest = Math.max(longest, -last + (last = performance.now()));
+				if (!panel.textContent.includes("Working")) clearInterval(timer), done(longest);
+			});
+		})`)
+		table += fmt.Sprintf("| %s | %.0f ms | %.0f ms |\n", c.name, answer, stall)
+		page.Close()
+	}
+	fmt.Printf("\n%s\n", table)
 }

@@ -50,12 +50,12 @@ func TestPlayMovesAtOnceAndFaceDownCardsStayUnknown(t *testing.T) {
 	}
 }
 
-func TestMissIsSeenAndStaysAsTheLastCard(t *testing.T) {
+func TestMissIsSeenAndItsPairStaysInView(t *testing.T) {
 	t.Parallel()
 	page := Open(t, "#seed=v190")
 	same(t, "turned", Eval[string](page, `higher.click(), higher.click(), lower.click(), document.querySelector(".turned img").alt`), "Ace of hearts")
 	page.waitMoves(1)
-	same(t, "last card", page.Attr("#lastCard", "alt"), "Ace of hearts")
+	same(t, "last pair", page.Attr(".last img", "alt")+", "+page.Attr("#lastCard", "alt"), "Seven of spades, Ace of hearts")
 	same(t, "new first card", page.row()[0], "Four of spades")
 	same(t, "cards left", page.Text("#deckCount"), "45")
 }
@@ -65,6 +65,7 @@ func (p *Page) expectIgnored(what string, press func()) {
 	p.t.Helper()
 	before := p.Text("#status")
 	press()
+	p.WaitFor(`table.matches(".resting")`)
 	same(p.t, "status after "+what, p.Text("#status"), before)
 }
 
@@ -84,6 +85,7 @@ func TestKeysGuessOnlyWhenTheyAreMeantTo(t *testing.T) {
 	})
 	page.expectIgnored("typing", func() {
 		page.clickAll("#menu", "#setup")
+		page.Click("#more")
 		page.typeInto("#seed", "hlm?")
 		same(t, "typed", Eval[string](page, "seed.value"), "hlm?")
 		page.Press(kb.Escape)
@@ -128,6 +130,7 @@ func TestTwoNamedPlayersAndTheirHouseRules(t *testing.T) {
 	page := Open(t, "", ReducedMotion)
 	page.clickAll("#menu", "#setup", "#opponent1", "#points0", "#ace1")
 	page.typeInto("#name1", "<img src=x> %d")
+	page.Click("#more")
 	page.typeInto("#seed", "no!")
 	page.Click("#deal")
 	page.WaitFor(`seedError.textContent.includes('"!"')`)
@@ -145,6 +148,7 @@ func TestComputerPlaysItsTurn(t *testing.T) {
 	t.Parallel()
 	page := Open(t, "", ReducedMotion)
 	page.clickAll("#menu", "#setup", "#opponent2", "#level2")
+	page.Click("#more")
 	page.typeInto("#seed", "v190")
 	page.Click("#deal")
 	page.WaitVisible("#player2Area")

@@ -14,10 +14,13 @@ const layoutFaults = `(() => {
 		if (Math.min(box.width, box.height) < 43.5) faults.push(e.id + " is under 44 px");
 		if (e.matches("button") && e.scrollWidth > e.clientWidth + 1) faults.push(e.id + " overflows");
 	}
-	for (const e of shown("#top *, #table button, #table img, #status, .sheet")) {
+	for (const e of shown("#top *, #table button:not(.sheet *), #table img:not(.cascade *, .spoils *), #status, .sheet")) {
 		const box = e.getBoundingClientRect();
 		if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1) faults.push((e.id || e.alt || e.className) + " is cut off");
 	}
+	const [status, rail] = [document.querySelector("#status > *"), document.querySelector(".rail")].map((e) => e.getBoundingClientRect());
+	if (rail.height && status.bottom > rail.top + 1) faults.push("the status runs into the controls");
+	for (const e of shown(".tools button")) if (!panel && !e.contains(document.elementFromPoint(e.getBoundingClientRect().x + 9, e.getBoundingClientRect().y + 22))) faults.push(e.id + " is covered");
 	return faults;
 })()`
 

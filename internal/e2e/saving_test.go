@@ -10,7 +10,7 @@ import (
 func (p *Page) gamesPlayed() string {
 	p.t.Helper()
 	p.clickAll("#menu", "#records")
-	p.WaitFor(`panelTitle.textContent === "Records"`)
+	p.WaitFor(`panelTitle.textContent === "Records" && !panel.textContent.includes("Working")`)
 	played := Eval[string](p, `panel.querySelector("dd")?.textContent ?? "0"`)
 	p.Click("#close")
 	return played
@@ -107,7 +107,7 @@ func TestShareUsesTheSheetTheClipboardOrAField(t *testing.T) {
 	t.Parallel()
 	page := Open(t, "?utm_source=x#seed="+hiloSeed, ReducedMotion)
 	page.playGuesses(hiloMoves)
-	link := page.Folder + "project2.html#seed=" + hiloSeed
+	link := page.Folder + "project2.html#seed=" + hiloSeed + "&rival=" + hiloMoves
 
 	page.Run(`navigator.share = async (data) => { window.shared = data.url }`)
 	page.Click("#share")

@@ -30,6 +30,11 @@ func afterWin(selectors ...string) func(*Page) {
 	}
 }
 
+const (
+	hiloChallenge = "#seed=" + hiloSeed + "&from=Wolfeschlegelsteinhausen&rival=" + hiloMoves
+	bankChallenge = bankLink + "&from=Ann&rival=hbhhbhhbhblbhhbhhblbhhblbhblbhbhbllblblbhbllbhhbhhblbhhblllbhhbhhblbllbllbllbhhblbl"
+)
+
 var screens = []screen{
 	{"first", "#seed=v190", clicks()},
 	{"hilo", "#seed=v190", func(p *Page) { p.playGuesses("lhh") }},
@@ -42,20 +47,51 @@ var screens = []screen{
 		p.clickAll("#review")
 	}},
 	{"replay", "#seed=" + hiloSeed + "&moves=" + hiloMoves, clicks("#stepBack", "#stepBack")},
+	{"long-names", "#players=2", func(p *Page) {
+		p.clickAll("#menu", "#setup")
+		p.typeInto("#name1", strings.Repeat("W", 24))
+		p.typeInto("#name2", strings.Repeat("M", 24))
+		p.Click("#more")
+		p.typeInto("#seed", "v190")
+		p.clickAll("#deal")
+		p.playGuesses("lhhllh")
+	}},
+	{"second-wins", "#players=2&seed=v190", func(p *Page) { p.playGuesses("lhhllhllhhlhhhlhhhllhlhlhllhlh") }},
+	{"challenge", hiloChallenge, func(p *Page) { p.playGuesses(hiloMoves[:6]) }},
+	{"challenge-end", hiloChallenge, afterWin()},
+	{"sign", "#seed=" + hiloSeed, afterWin("#sign")},
+	{"bank-first", bankLink, clicks()},
+	{"bank", bankLink, func(p *Page) { p.playGuesses("hlhl") }},
+	{"bank-coach", bankChallenge + "&coach=on", func(p *Page) { p.playGuesses("hlh") }},
+	{"bank-end", bankChallenge, (*Page).finishBank},
+	{"bank-review", bankLink, func(p *Page) {
+		p.finishBank()
+		p.clickAll("#review")
+	}},
+	{"bank-replay", bankLink + "&moves=hlhb", clicks()},
+	{"bank-rules", bankLink, clicks("#rules")},
+	{"opponents", "", clicks("#opponent")},
+	{"war-opponents", warLink, clicks("#opponent")},
+	{"war-auto", warLink, func(p *Page) {
+		p.playFlips(7)
+		p.Run("autoplay.click(), autoplay.click()")
+	}},
 	{"war-first", warLink, clicks()},
 	{"war-flip", warLink, func(p *Page) { p.playFlips(3) }},
 	{"war", warLink, func(p *Page) { p.playFlips(9) }},
 	{"war-spoils", warLink, func(p *Page) { p.playFlips(11) }},
 	{"war-friend", "#game=war", func(p *Page) {
-		p.clickAll("#menu", "#setup", "#opponent1", "#suits2")
+		p.clickAll("#menu", "#setup", "#opponent1", "#more", "#suits2")
 		p.typeInto("#name1", "Wolfeschlegelsteinhausen")
 		p.clickAll("#deal", "#flip")
 	}},
 	{"war-end", "#game=war", func(p *Page) {
 		p.clickAll("#menu", "#setup", "#opponent1")
 		p.typeInto("#name1", strings.Repeat("W", 24))
+		p.Click("#more")
 		p.typeInto("#seed", "v260")
-		p.clickAll("#deal", "#skip")
+		p.clickAll("#deal")
+		p.skip()
 	}},
 	{"war-replay", warLink + "&moves=20", clicks()},
 	{"war-setup", warLink, clicks("#menu", "#setup")},
@@ -64,7 +100,11 @@ var screens = []screen{
 	{"rules", "", clicks("#rules")},
 	{"setup", "", clicks("#menu", "#setup", "#opponent2")},
 	{"keys", "", clicks("#menu", "#keys")},
-	{"daily", "", clicks("#daily")},
+	{"daily", bankLink, func(p *Page) {
+		p.clickAll("#daily", "#playDaily")
+		p.finishBank()
+		p.clickAll("#daily")
+	}},
 	{"records", "#seed=" + hiloSeed, func(p *Page) {
 		afterWin("#menu", "#records")(p)
 		p.WaitVisible("#recordRules")

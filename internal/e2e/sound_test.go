@@ -29,18 +29,18 @@ func TestSoundWaitsForAGestureResumesAndMutes(t *testing.T) {
 	page.playFlips(1)
 	same(t, "audio before a gesture", Eval[int](page, "contexts.length"), 0)
 
-	page.Click("#stopAtWar")
+	page.Click("#timer")
 	waitUntil("running")
 	same(t, "mixes with music", Eval[string](page, "navigator.audioSession.type"), "ambient")
 	page.Run("contexts[0].suspend()")
 	waitUntil("suspended")
-	page.Click("#stopAtWar")
+	page.Click("#timer")
 	waitUntil("running")
 	waitUntil("suspended") // by the game itself, in the silence
 	page.playFlips(1)
 	waitUntil("running")
 	page.WaitFor("sounds > 0")
-	page.Click("#skip")
+	page.skip()
 
 	page.Press("m")
 	page.Reload()

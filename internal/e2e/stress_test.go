@@ -12,7 +12,7 @@ import (
 // pressAnyControl presses the control that a fraction picks from those in
 // reach, and names it.
 const pressAnyControl = `((fraction) => {
-	const controls = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, .own, input[type=radio], input[type=range]")]
+	const controls = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, summary, .own, input[type=radio], input[type=range]")]
 		.filter((e) => e.checkVisibility({ visibilityProperty: true }));
 	// The main buttons thrice, so that games get somewhere.
 	const weighted = controls.concat(...Array(2).fill(controls.filter((e) => e.matches(".main"))));
@@ -38,9 +38,10 @@ const tableFault = `(() => {
 		const cards = +warCount1.textContent + +warCount2.textContent + +stage.dataset.pool;
 		return cards === +stage.dataset.deck ? "" : cards + " cards of " + stage.dataset.deck;
 	}
+	if (table.matches(".bank")) return ((8 * pot.textContent + 1) ** 0.5) % 1 ? "the pot is " + pot.textContent : "";
 	for (const player of all(".player")) {
 		const row = [...player.querySelectorAll("img")].map((img) => (img.alt === "Face-down card" ? "d" : "u")).join("");
-		if (!/^(?=.{5}$)u+d*$/.test(row)) return "a row reads " + row;
+		if (!/^(?=.{5}$)u+d*$/.test(row) && !table.matches(".shuffling")) return "a row reads " + row;
 		if (player.querySelector(".score span").textContent > player.querySelectorAll(".chip").length) return "a score is too high";
 	}
 	return "";
@@ -75,7 +76,7 @@ func (m *monkey) act(page *Page) string {
 	case roll < 66:
 		return "press " + Eval[string](page, fmt.Sprintf(pressAnyControl, m.random.Float64()))
 	case roll < 78:
-		key := pick(m, "h", "l", "a", "p", "m", "?", " ", kb.ArrowUp, kb.ArrowLeft, kb.ArrowRight, kb.Escape, kb.Escape)
+		key := pick(m, "h", "l", "b", "a", "p", "m", "?", " ", kb.ArrowUp, kb.ArrowLeft, kb.ArrowRight, kb.Escape, kb.Escape)
 		page.Press(key)
 		return fmt.Sprintf("key %q", key)
 	case roll < 88:
@@ -83,7 +84,7 @@ func (m *monkey) act(page *Page) string {
 		page.playFlips(5)
 		return "play()"
 	case roll < 91:
-		link := pick(m, warLink, "#game=war&ranks=3&suits=6", "#players=2&points=1", "#seed=v91&moves=hhhl", "#coach=on", "#100%")
+		link := pick(m, warLink, bankLink, bankChallenge, hiloChallenge, "#game=war&ranks=3&suits=6", "#players=2&points=1", "#seed=v91&moves=hhhl", "#coach=on", "#100%")
 		page.SetFragment(link)
 		return "link " + link
 	case roll < 93:

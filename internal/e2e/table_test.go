@@ -9,6 +9,7 @@ import (
 const (
 	hiloSeed  = "v91"
 	hiloMoves = "hhhlhhlhhhlhlhll"
+	bankLink  = "#game=bank&seed=v5" // 2D 4D AC 7S 5D
 	// Flips 9 and 10 are ties, and player 1 wins on flip 38.
 	warLink = "#game=war&seed=v260"
 )
@@ -29,6 +30,19 @@ func (p *Page) playFlips(flips int) {
 func (p *Page) waitMoves(moves int) {
 	p.t.Helper()
 	p.WaitVisible(fmt.Sprintf(`#table[data-moves="%d"]:not(.dealing)`, moves))
+}
+
+// skip presses War's Skip, which is folded away until autoplay has been asked for.
+func (p *Page) skip() {
+	p.t.Helper()
+	p.Run("autoplay.click(), autoplay.click()")
+	p.clickAll("#skip")
+}
+
+// finishBank plays Bank It to its end by a rule of thumb.
+func (p *Page) finishBank() {
+	p.t.Helper()
+	p.Run(`while (winOverlay.hidden) play(pot.textContent >= 6 ? "bank" : /^(Ace|Two|Three|Four|Five|Six|Eight)/.test(bankCard.alt) ? "higher" : "lower")`)
 }
 
 // row names player 1's cards.

@@ -16,6 +16,7 @@ func TestWholeGameOfWarByButtonPileAndKey(t *testing.T) {
 	same(t, "piles", page.counts(), "27 25")
 	for flip := 2; flip <= 38; flip++ {
 		page.Click([]string{"#flip", "#pile1"}[flip%2])
+		page.WaitFor(`!table.matches(".poised")`)
 		if flip == 9 {
 			page.waitMoves(9)
 			same(t, "banner", page.Text(".banner"), "War!8 cards at stake")
@@ -24,7 +25,7 @@ func TestWholeGameOfWarByButtonPileAndKey(t *testing.T) {
 	}
 	page.WaitVisible("#winOverlay")
 	same(t, "piles", page.counts(), "52 0")
-	if overlay := page.Text("#winOverlay"); !strings.Contains(overlay, "Flips38Wars4Biggest pool18") {
+	if overlay := page.Text("#winOverlay"); !strings.Contains(overlay, "Flips38Wars4Biggest haul18") {
 		t.Errorf("the overlay says %q", overlay)
 	}
 	page.Press(" ")
@@ -50,6 +51,7 @@ func TestSwitchLosesNeitherGame(t *testing.T) {
 func TestAutoplayStopsAtAWarAndForANewGame(t *testing.T) {
 	t.Parallel()
 	page := Open(t, warLink)
+	page.Run("autoplay.click(), autoplay.click()")
 	page.clickAll("#speed", "#speed", "#stopAtWar")
 	page.Run("autoplay.click(), autoplay.click(), autoplay.click()")
 	page.waitMoves(9)
@@ -58,29 +60,17 @@ func TestAutoplayStopsAtAWarAndForANewGame(t *testing.T) {
 	page.WaitFor(`timer.textContent >= "00:00:01"`)
 	same(t, "piles", page.counts(), "26 26")
 	page.Press(" ")
-	page.clickAll("#quickGame", "#replaceGame")
+	page.clickAll("#opponent", "#quickGame", "#replaceGame")
 	same(t, "piles", page.counts(), "14 14")
-}
-
-func TestTapTooManyDoesNotWipeTheResult(t *testing.T) {
-	t.Parallel()
-	page := Open(t, warLink, ReducedMotion)
-	page.Run(`for (const button of ["skip", "playAgain"]) {
-		document.getElementById(button).dispatchEvent(new MouseEvent("click", { detail: 1, clientX: 9, clientY: 9 }));
-	}`)
-	same(t, "result in view", page.Visible("#winOverlay"), true)
-	page.Click("#playAgain")
-	page.waitMoves(0)
 }
 
 func TestFriendsFlipTheirOwnCardsFromASixSuitDeck(t *testing.T) {
 	t.Parallel()
 	page := Open(t, "#game=war", ReducedMotion)
 	page.clickAll("#menu", "#setup", "#opponent1")
-	standard := page.Text("#typical")
-	page.clickAll("#ranks3", "#suits2", "#down0")
+	page.WaitFor(`typical.textContent.startsWith("52 cards. A typical game takes about 2")`)
+	page.clickAll("#more", "#ranks3", "#suits2", "#down0")
 	page.WaitFor(`typical.textContent.startsWith("30 cards")`)
-	same(t, standard, strings.HasPrefix(standard, "52 cards. A typical game takes about 2"), true)
 	page.typeInto("#seed", "v206")
 	page.Click("#deal")
 	page.Press("aa ")

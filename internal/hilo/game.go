@@ -67,7 +67,7 @@ func (g *Game) Guess(guess Guess) (Outcome, error) {
 	}
 	out.Verdict = g.judge(out)
 	g.moves++
-	g.seen.add(out.Turned)
+	g.seen.Add(out.Turned)
 
 	switch out.Verdict {
 	case Right:
@@ -122,7 +122,7 @@ func (g *Game) replace(p *player, first, last int) (shuffled bool) {
 		}
 	}
 	p.pCurrentCard = 1
-	g.seen.add(p.pCards[0])
+	g.seen.Add(p.pCards[0])
 	return false
 }
 

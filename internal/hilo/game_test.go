@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
+	"strings"
 	"testing"
 
 	"cardtable/internal/card"
@@ -158,30 +159,48 @@ func TestStrategiesTurnAtTheMiddle(t *testing.T) {
 	} {
 		v := View{Options: Options{AceHigh: c.aceHigh}}
 		v.Rows[0] = Row{Cards: [RowSize]card.Card{card.New(c.showing, card.Clubs)}, FaceUp: 1}
-		v.Seen.add(v.Showing())
-		v.Seen.add(card.New(c.alsoSeen, card.Hearts))
+		v.Seen.Add(v.Showing())
+		v.Seen.Add(card.New(c.alsoSeen, card.Hearts))
 		if got := c.strategy.Choose(v, nil); got != c.want {
 			t.Errorf("%+v: got %s", c, got)
 		}
 	}
 }
 
+func reviewOf(options Options, seed card.Seed, guesses string, player int) Review {
+	reviewer := NewReviewer(options, seed)
+	for _, letter := range []byte(guesses) {
+		reviewer.Add(Guess(letter))
+	}
+	return reviewer.Players[player]
+}
+
+func TestReviewCountsTiesThatAreMissesAndKeepsOnlyTheLatestGuesses(t *testing.T) {
+	if r := reviewOf(Options{Players: 1, Points: 3, TieIsMiss: true}, "v190", "lhhllh", 0); r.Ties != 1 {
+		t.Errorf("%d ties", r.Ties)
+	}
+	r := reviewOf(Options{Players: 1, Points: 5}, "long", strings.Repeat("h", 400), 0)
+	if r.Guesses != 400 || len(r.Latest) != KeptGuesses || r.Latest[KeptGuesses-1].Move != 399 {
+		t.Errorf("%d of %d guesses kept", len(r.Latest), r.Guesses)
+	}
+}
+
 func TestReviewCountsOnePlayersGuesses(t *testing.T) {
 	// The opening of the two-player vector: player 1 makes a point, then
 	// player 2 is right once and ties.
-	first := ReviewGame(Options{Players: 2, Points: 3}, "v190", "lhhllh", 0)
+	first := reviewOf(Options{Players: 2, Points: 3}, "v190", "lhhllh", 0)
 	expected := 24.0/50 + 46.0/49 + 26.0/48 + 40.0/47
-	if len(first.Guesses) != 4 || first.Likelier != 4 || first.Right != 4 || math.Abs(first.Luck()-(4-expected)) > 1e-9 {
+	if first.Guesses != 4 || first.Likelier != 4 || first.Right != 4 || math.Abs(first.Luck()-(4-expected)) > 1e-9 {
 		t.Errorf("player 1: %+v", first)
 	}
-	second := ReviewGame(Options{Players: 2, Points: 3}, "v190", "lhhllh", 1)
-	if len(second.Guesses) != 2 || second.Right != 1 || second.Ties != 1 || second.Guesses[1].Move != 5 {
+	second := reviewOf(Options{Players: 2, Points: 3}, "v190", "lhhllh", 1)
+	if second.Guesses != 2 || second.Right != 1 || second.Ties != 1 || second.Latest[1].Move != 5 {
 		t.Errorf("player 2: %+v", second)
 	}
-	if wiped := ReviewGame(Default(), "v19", "hllhhlhhlhllllhllhlhhhhlh", 0); wiped.PointsLost != 2 {
+	if wiped := reviewOf(Default(), "v19", "hllhhlhhlhllllhllhlhhhhlh", 0); wiped.PointsLost != 2 {
 		t.Errorf("the tie cost %d points, want 2", wiped.PointsLost)
 	}
-	if rash := ReviewGame(Default(), "v190", "ll", 0); rash.Likelier != 1 || !rash.Guesses[1].Doubtful() {
+	if rash := reviewOf(Default(), "v190", "ll", 0); rash.Likelier != 1 || !rash.Latest[1].Doubtful() {
 		t.Errorf("lower on an ace was not doubted: %+v", rash)
 	}
 }

@@ -5,7 +5,8 @@ import "cardtable/internal/card"
 // Seen is the set of cards that have been face up since the last shuffle.
 type Seen uint64
 
-func (s *Seen) add(c card.Card) { *s |= 1 << c }
+// Add puts a card in the set.
+func (s *Seen) Add(c card.Card) { *s |= 1 << c }
 
 // Unseen counts the cards of a value, ace 1 to king 13, that are not in the set.
 func (s Seen) Unseen(val int) int {
@@ -23,12 +24,15 @@ func (s Seen) Unseen(val int) int {
 type Odds struct{ Higher, Lower, Same int }
 
 // Odds returns the exact odds of the next guess.
-func (v View) Odds() Odds {
+func (v View) Odds() Odds { return v.Seen.Odds(v.Showing(), v.Options) }
+
+// Odds returns the exact odds of a guess on a card.
+func (s Seen) Odds(on card.Card, options Options) Odds {
 	var odds Odds
-	showing := v.Options.Value(v.Showing())
+	showing := options.Value(on)
 	for val := card.Ace; val <= card.King; val++ {
-		unseen := v.Seen.Unseen(val)
-		switch value := v.Options.Value(card.New(val, card.Clubs)); {
+		unseen := s.Unseen(val)
+		switch value := options.Value(card.New(val, card.Clubs)); {
 		case value > showing:
 			odds.Higher += unseen
 		case value < showing:
@@ -53,6 +57,14 @@ func (o Odds) For(guess Guess) int {
 
 // Chance is the probability that the guess is right.
 func (o Odds) Chance(guess Guess) float64 { return float64(o.For(guess)) / float64(o.Total()) }
+
+// Best is the likelier guess, or Higher if they are even.
+func (o Odds) Best() Guess {
+	if o.Higher >= o.Lower {
+		return Higher
+	}
+	return Lower
+}
 
 // Likelier reports whether the guess is at least as likely as the other one.
 func (o Odds) Likelier(guess Guess) bool { return o.For(guess) == max(o.Higher, o.Lower) }

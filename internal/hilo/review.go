@@ -4,13 +4,17 @@ import "cardtable/internal/card"
 
 // A Review judges one player's guesses by the odds that they could have known.
 type Review struct {
-	Guesses    []Reviewed
+	Latest     []Reviewed // the last KeptGuesses, oldest first
+	Guesses    int
 	Likelier   int     // guesses that were the likelier choice, or an even one
 	Right      int     // guesses that held
 	Expected   float64 // guesses that would hold with average luck
-	Ties       int
-	PointsLost int // to those ties
+	Ties       int     // even if they count as misses
+	PointsLost int     // to those ties
 }
+
+// KeptGuesses is how many guesses a Review keeps one by one, however long the game.
+const KeptGuesses = 150
 
 // Reviewed is one guess with the odds at the time.
 type Reviewed struct {
@@ -22,26 +26,28 @@ type Reviewed struct {
 // Doubtful reports whether the other guess was likelier.
 func (r Reviewed) Doubtful() bool { return !r.Odds.Likelier(r.Guess) }
 
-// ReviewGame replays a game and reviews the guesses of one player. It stops at
-// the first guess that the game refuses.
-func ReviewGame(options Options, seed card.Seed, guesses string, player int) Review {
-	var review Review
-	g := New(options, seed)
-	for move := range len(guesses) {
-		odds := g.View().Odds()
-		out, err := g.Guess(Guess(guesses[move]))
-		if err != nil {
-			break
-		}
-		if out.Player == player {
-			review.add(Reviewed{Outcome: out, Move: move, Odds: odds})
-		}
+// A Reviewer replays a game a guess at a time, and reviews each player.
+type Reviewer struct {
+	Players [MaxPlayers]Review
+	game    *Game
+}
+
+// NewReviewer deals the game to review.
+func NewReviewer(options Options, seed card.Seed) *Reviewer {
+	return &Reviewer{game: New(options, seed)}
+}
+
+// Add reviews the next guess, unless the game refuses it.
+func (r *Reviewer) Add(guess Guess) {
+	odds, move := r.game.View().Odds(), r.game.moves
+	if out, err := r.game.Guess(guess); err == nil {
+		r.Players[out.Player].add(Reviewed{Outcome: out, Move: move, Odds: odds})
 	}
-	return review
 }
 
 func (r *Review) add(guess Reviewed) {
-	r.Guesses = append(r.Guesses, guess)
+	r.Guesses++
+	r.Latest = append(r.Latest[max(len(r.Latest)+1-KeptGuesses, 0):], guess)
 	r.Expected += guess.Odds.Chance(guess.Guess)
 	r.PointsLost += guess.Lost
 	if !guess.Doubtful() {
@@ -50,7 +56,7 @@ func (r *Review) add(guess Reviewed) {
 	if guess.Verdict.Held() {
 		r.Right++
 	}
-	if guess.Verdict == Tie {
+	if guess.Turned.Val() == guess.Against.Val() {
 		r.Ties++
 	}
 }

@@ -22,18 +22,23 @@ func Strategies() []Strategy { return []Strategy{Coin, Middle, Counter} }
 // Choose picks a guess. Only Coin draws from coin, which must not be the
 // game's own stream.
 func (s Strategy) Choose(v View, coin rand.Source) Guess {
+	return s.ChooseOn(v.Showing(), v.Seen, v.Options, coin)
+}
+
+// ChooseOn is Choose for any game of guessing on a card.
+func (s Strategy) ChooseOn(showing card.Card, seen Seen, options Options, coin rand.Source) Guess {
 	var higher bool
 	switch s {
 	case Coin:
 		higher = coin.Uint64()&1 == 0
 	case Middle:
 		middle := 7
-		if v.Options.AceHigh {
+		if options.AceHigh {
 			middle = 8
 		}
-		higher = v.Options.Value(v.Showing()) <= middle
+		higher = options.Value(showing) <= middle
 	case Counter:
-		higher = v.Odds().Likelier(Higher)
+		return seen.Odds(showing, options).Best()
 	}
 	if higher {
 		return Higher

@@ -45,6 +45,12 @@ func (v View) Revealing(out Outcome) View {
 	if out.Verdict == Point || out.Verdict == Win {
 		row.Score++
 	}
-	v.Seen.add(out.Turned)
+	v.Seen.Add(out.Turned)
 	return v
+}
+
+// CanWin reports whether the next guess wins the game if it holds.
+func (v View) CanWin() bool {
+	row := v.Rows[v.Turn]
+	return row.FaceUp == RowSize-1 && row.Score == v.Options.Points-1
 }

@@ -28,11 +28,22 @@ func (d Date) AddDays(n int) Date {
 	return Date(day.AddDate(0, 0, n).Format(time.DateOnly))
 }
 
+// Weekday counts from Monday, which is 0.
+func (d Date) Weekday() int {
+	day, _ := time.Parse(time.DateOnly, string(d)) // a date that is not valid is a Monday
+	return (int(day.Weekday()) + 6) % 7
+}
+
+// FirstOfMonth is the first day of a valid date's month.
+func (d Date) FirstOfMonth() Date { return d[:len(d)-2] + "01" }
+
 // DailySeed is the seed of a date's daily deal.
 func DailySeed(d Date) card.Seed { return card.Seed(dailyPrefix + d) }
 
-// DailyDeal is a date's daily deal.
-func DailyDeal(d Date) Script { return Script{Rules: Games[0], Seed: DailySeed(d)} }
+// IsDailyDeal reports whether the script is a date's daily deal, against anyone.
+func (s Script) IsDailyDeal(d Date) bool {
+	return d.Valid() && s.Seed == DailySeed(d) && s.Rules == Standard(s.Kind()) && s.Rules.Traits().HasDaily
+}
 
 // DailyDate returns the date whose daily deal the seed is, if it is one.
 func DailyDate(seed card.Seed) (Date, bool) {

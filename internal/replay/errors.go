@@ -10,6 +10,7 @@ type Error struct {
 	Earlier    string   // the first value of a key that is given twice
 	Allowed    []string // what the value or move could have been
 	Count, At  int      // how many moves there are, and where the trouble is
+	Cause      error
 }
 
 // A Problem is a kind of Error.
@@ -26,6 +27,10 @@ const (
 	MovesNotACount      Problem = "moves not a count"
 	TooManyMoves        Problem = "too many moves"
 	MovesAfterEnd       Problem = "moves after end"
+	RivalNotAllowed     Problem = "rival not allowed"
+	RivalWithoutSeed    Problem = "rival without seed"
+	RivalIllegal        Problem = "rival illegal"
+	RivalUnfinished     Problem = "rival unfinished"
 	IllegalMove         Problem = "illegal move"
 )
 

@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"cardtable/internal/card"
 	"cardtable/internal/hilo"
 )
 
@@ -11,16 +10,13 @@ type HiLo hilo.Options
 // Kind is "hilo".
 func (HiLo) Kind() Kind { return "hilo" }
 
-// Opponents are no one or, with two players, a friend or a strategy.
-func (r HiLo) Opponents() []Opponent {
+// Traits depend on the number of players.
+func (r HiLo) Traits() Traits {
 	if r.Players == 1 {
-		return []Opponent{Nobody}
+		return Traits{Usual: Nobody, Others: []Opponent{Challenger}, HasDaily: true}
 	}
-	return []Opponent{Friend, Opponent(hilo.Coin), Opponent(hilo.Middle), Opponent(hilo.Counter)}
+	return Traits{Usual: Friend, Levels: []Opponent{Opponent(hilo.Coin), Opponent(hilo.Middle), Opponent(hilo.Counter)}}
 }
-
-// TakesBoth is false: players take turns.
-func (HiLo) TakesBoth() bool { return false }
 
 func (r HiLo) edit(change func([]field)) (Rules, error) {
 	change([]field{
@@ -35,9 +31,12 @@ func (r HiLo) edit(change func([]field)) (Rules, error) {
 func (HiLo) readMoves(text string) (string, error) { return text, nil }
 func (HiLo) writeMoves(moves string) string        { return moves }
 
-func (r HiLo) start(seed card.Seed) engine { return hiloEngine{hilo.New(hilo.Options(r), seed)} }
+func (r HiLo) start(s Script) engine { return hiloEngine{hilo.New(hilo.Options(r), s.Seed), s.Rival} }
 
-type hiloEngine struct{ game *hilo.Game }
+type hiloEngine struct {
+	game  *hilo.Game
+	rival string
+}
 
 func (e hiloEngine) move(letter byte) []string {
 	if _, err := e.game.Guess(hilo.Guess(letter)); err != nil {
@@ -46,4 +45,12 @@ func (e hiloEngine) move(letter byte) []string {
 	return nil
 }
 
-func (e hiloEngine) result() Result { return ResultOf(e.game.Over(), e.game.Turn()) }
+func (e hiloEngine) outcome() Outcome { return Outcome{Result: HiLoResult(e.game, e.rival)} }
+
+// HiLoResult is how a game stands. Against a rival's guesses, fewer wins.
+func HiLoResult(game *hilo.Game, rival string) Result {
+	if rival != "" {
+		return ResultOfLead(game.Over(), len(rival)-game.Moves())
+	}
+	return ResultOf(game.Over(), game.Turn())
+}

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"slices"
 	"strings"
 
 	"cardtable/internal/card"
@@ -10,9 +11,14 @@ import (
 type Link struct {
 	Script          // with defaults for what is left out; Seed is "" if there is none
 	HasGame    bool // the link names the game
-	HasOptions bool // it sets a rule option of that game
+	HasOptions bool // it sets a rule option of that game, or its level
 	Coach      bool
+	From       string // the name of the Rival's sender
+	BadRival   error  // why the link's rival was left out
 }
+
+// levelNames are how a link names any game's levels.
+var levelNames = []string{"easy", "normal", "hard"}
 
 // Fragment is the script's canonical link, without the "#" and the defaults.
 func (s Script) Fragment() string {
@@ -28,11 +34,17 @@ func (s Script) Fragment() string {
 			}
 		}
 	}
+	if traits := s.Rules.Traits(); s.Opponent != traits.Usual && slices.Contains(traits.Levels, s.Opponent) {
+		pairs = append(pairs, "vs="+levelNames[slices.Index(traits.Levels, s.Opponent)])
+	}
 	if s.Seed != "" {
 		pairs = append(pairs, "seed="+string(s.Seed))
 	}
 	if s.Moves != "" {
 		pairs = append(pairs, "moves="+s.MovesText())
+	}
+	if s.Rival != "" {
+		pairs = append(pairs, "rival="+s.Rival)
 	}
 	return strings.Join(pairs, "&")
 }
@@ -42,11 +54,16 @@ func (s Script) Fragment() string {
 // standard rules of the game that the link names.
 func ParseLink(fragment string) (Link, error) {
 	link, err := readLink(fragment)
-	if err == nil && link.Moves != "" {
-		_, err = link.Play()
+	if err == nil {
+		if link.BadRival = link.checkRival(); link.BadRival != nil {
+			link.Opponent, link.Rival, link.From = link.Rules.Traits().Usual, "", ""
+		}
+		if link.Moves != "" {
+			_, err = link.Play()
+		}
 	}
 	if err != nil {
-		return Link{Script: Script{Rules: Standard(link.Kind())}}, err
+		return Link{Script: Plain(Standard(link.Kind()))}, err
 	}
 	return link, nil
 }
@@ -80,7 +97,25 @@ func readLink(fragment string) (Link, error) {
 	if link.Moves != "" && link.Seed == "" {
 		return link, Error{Problem: MovesWithoutSeed}
 	}
-	return link, nil
+	return link, link.readOpponent(pairs)
+}
+
+// readOpponent comes last, since the options decide who can play.
+func (l *Link) readOpponent(pairs map[string][]string) error {
+	traits := l.Rules.Traits()
+	l.Opponent = traits.Usual
+	// Like another game's options, these mean nothing to a game that does not have them.
+	if Plain(Standard(l.Kind())).CanChallenge() && pairs["rival"] != nil {
+		if names := pairs["from"]; names != nil {
+			l.From = TidyName(names[0])
+		}
+		l.Opponent = Challenger
+		return l.read(pairs, "rival")
+	}
+	if traits.Levels != nil {
+		return l.read(pairs, "vs")
+	}
+	return nil
 }
 
 // read applies one key. It may be repeated, as long as it means the same.
@@ -99,7 +134,7 @@ func (l *Link) read(pairs map[string][]string, key string) error {
 }
 
 func (l *Link) set(key, value string) (err error) {
-	if strings.Contains(value, "%") {
+	if strings.Contains(value, "%") && key != "rival" { // where it is an illegal move like any other
 		return Error{Problem: StrayPercentInValue, Key: key, Value: value}
 	}
 	switch key {
@@ -111,6 +146,12 @@ func (l *Link) set(key, value string) (err error) {
 		l.Seed, err = card.ParseSeed(value)
 	case "moves":
 		l.Moves, err = l.Rules.readMoves(value)
+	case "rival":
+		l.Rival = value
+	case "vs":
+		if err = checkChoice(key, value, levelNames...); err == nil {
+			l.Opponent, l.HasOptions = l.Rules.Traits().Levels[slices.Index(levelNames, value)], true
+		}
 	case "coach":
 		l.Coach, err = value == "on", checkChoice(key, value, "off", "on")
 	default:

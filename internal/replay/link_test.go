@@ -1,6 +1,7 @@
 package replay_test
 
 import (
+	"net/url"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -10,6 +11,8 @@ import (
 )
 
 const finished = "seed=v91&moves=hhhlhhlhhhlhlhll"
+
+const challenge = "seed=v91&rival=hhhlhhlhhhlhlhll"
 
 // passedOn maps a canonical link to the forms that people send it in.
 var passedOn = map[string][]string{
@@ -28,31 +31,38 @@ var passedOn = map[string][]string{
 	},
 	"players=2&points=5&ace=high&tie=miss&seed=a&moves=hl": {"tie=MISS&ace=High&points=5&players=2&seed=a&moves=HL,"},
 	"game=war&suits=6&down=1&pickup=ordered":               {"pickup=ordered&down=1&suits=6&game=war&moves=0"},
+	"game=bank&vs=hard&seed=x1":                            {"game=BANK&seed=x1&VS=Hard."},
+	"game=bank&seed=x1":                                    {"game=bank&seed=x1&vs=normal&points=9"},
+	"players=2&vs=easy":                                    {"vs=easy&players=2"},
+	"game=war":                                             {"game=war&vs=x&rival=x"},
+	challenge:                                              {"seed=v91&from=Ann&amp;rival=HHHLHHLHHHLHLHLL).", challenge + "&vs=x&from=100%"},
 	finished:                                               {finished + "."},
 }
 
 // unreadable maps a link to the start of its error.
 var unreadable = map[string]string{
-	"100%":                       `there is a stray % in "100%"`,
-	"seed=100%":                  `seed has a stray % in "100%"`,
-	"seed=a%zz":                  "seed has a stray %",
-	"seed=":                      "a seed cannot be empty",
-	"seed=caf%C3%A9":             "a seed has only the letters",
-	"seed=a%26b":                 "a seed has only the letters",
-	"seed=a&seed=b":              `seed is given twice, as "a" and "b"`,
-	"game=war&game=hilo":         "game is given twice",
-	"game=poker":                 `game must be hilo or war, not "poker"`,
-	"points=6":                   "points must be 1 to 5, not 6",
-	"points=2.5":                 "points must be a small whole number",
-	"ace=both":                   "ace must be low or high",
-	"coach=yes":                  "coach must be off or on",
-	"game=war&suits=3":           "suits must be an even number",
-	"moves=hh":                   "moves need a seed",
-	"seed=a&moves=hé":            `moves must be h or l, but move 2 is "é"`,
-	finished + "h":               "moves go on after the end: there are 17, but the game is over after 16",
-	"game=war&seed=a&moves=hl":   "moves must be a number of flips",
-	"game=war&seed=a&moves=-1":   "moves must be a number of flips",
-	"game=war&seed=a&moves=9999": "moves go on after the end",
+	"100%":                        `there is a stray % in "100%"`,
+	"seed=100%":                   `seed has a stray % in "100%"`,
+	"seed=a%zz":                   "seed has a stray %",
+	"seed=":                       "a seed cannot be empty",
+	"seed=caf%C3%A9":              "a seed has only the letters",
+	"seed=a%26b":                  "a seed has only the letters",
+	"seed=a&seed=b":               `seed is given twice, as "a" and "b"`,
+	"game=war&game=hilo":          "game is given twice",
+	"game=poker":                  `game must be hilo, bank or war, not "poker"`,
+	"points=6":                    "points must be 1 to 5, not 6",
+	"points=2.5":                  "points must be a small whole number",
+	"ace=both":                    "ace must be low or high",
+	"coach=yes":                   "coach must be off or on",
+	"game=war&suits=3":            "suits must be an even number",
+	"game=bank&vs=coin":           `vs must be easy, normal or hard, not "coin"`,
+	"game=bank&seed=v5&moves=hbb": `moves must be h or l, but move 3 is "b"`,
+	"moves=hh":                    "moves need a seed",
+	"seed=a&moves=hé":             `moves must be h or l, but move 2 is "é"`,
+	finished + "h":                "moves go on after the end: there are 17, but the game is over after 16",
+	"game=war&seed=a&moves=hl":    "moves must be a number of flips",
+	"game=war&seed=a&moves=-1":    "moves must be a number of flips",
+	"game=war&seed=a&moves=9999":  "moves go on after the end",
 
 	"game=war&seed=a&moves=100001":                           "moves must be at most 100000",
 	"game=war&seed=a&moves=99999999999999999999":             "moves must be at most 100000",
@@ -79,7 +89,7 @@ func TestUnreadableLinksNameTheCause(t *testing.T) {
 }
 
 func TestLinkSaysWhatItHas(t *testing.T) {
-	solo, war := replay.Script{Rules: replay.Standard("hilo")}, replay.Script{Rules: replay.Standard("war")}
+	solo, war := replay.Plain(replay.Standard("hilo")), replay.Plain(replay.Standard("war"))
 	for fragment, want := range map[string]replay.Link{
 		"":                 {Script: solo},
 		"x=1&down=2":       {Script: solo},
@@ -118,4 +128,38 @@ func FuzzParseLink(f *testing.F) {
 			t.Fatalf("%+v came back as %+v, %v", link.Script, again.Script, err)
 		}
 	})
+}
+
+func TestANameSurvivesBeingPassedOn(t *testing.T) {
+	for _, name := range []string{"Ann", "Zoë O’Brien Jr.", "a&seed=b #1?", "100%", "50% + 1", "C++", "<b>(x)</b>!", "小明", "👩‍👩‍👧"} {
+		signed := replay.Signed(challenge, name)
+		for _, form := range []string{signed, signed + ").", signed + "?utm_source=x", strings.ReplaceAll(signed, "&", "&amp;"), url.QueryEscape(signed)} {
+			if link, err := replay.ParseLink(form); err != nil || link.From != name || link.Fragment() != challenge {
+				t.Errorf("%q reads as %q from %q, %v", form, link.Fragment(), link.From, err)
+			}
+		}
+	}
+	for from, want := range map[string]string{
+		"Zo%25C3%25AB": "Zoë", "Ann+Lee": "Ann Lee", "%FF": "", "a%0Ab%E2%80%AE": "a b", strings.Repeat("é", 30): strings.Repeat("é", 24),
+	} {
+		if link, _ := replay.ParseLink(challenge + "&from=" + from); link.From != want {
+			t.Errorf("%q reads as %q, want %q", from, link.From, want)
+		}
+	}
+}
+
+func TestABadRivalLeavesTheDeal(t *testing.T) {
+	for fragment, want := range map[string]string{
+		"seed=v91&rival=hhh":           "the rival’s game is unfinished after 3 moves",
+		"seed=v91&rival=":              "the rival’s game is unfinished after 0 moves",
+		"seed=v91&rival=h%":            `in the rival’s game, moves must be h or l, but move 2 is "%"`,
+		challenge + "h":                "in the rival’s game, moves go on after the end",
+		"game=bank&seed=v91&rival=b":   `in the rival’s game, moves must be h or l, but move 1 is "b"`,
+		"players=2&seed=v91&rival=hhh": "a rival can be raced only",
+	} {
+		link, err := replay.ParseLink(fragment + "&from=Ann")
+		if err != nil || link.Seed != "v91" || link.Rival+link.From != "" || link.BadRival == nil || !strings.HasPrefix(words.Cause(link.BadRival), want) {
+			t.Errorf("%q = %+v, %v; want %q", fragment, link, err, want)
+		}
+	}
 }

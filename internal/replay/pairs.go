@@ -11,21 +11,25 @@ import (
 // reader of that key, so that one in a tracking query does no harm; one
 // anywhere else is an error, returned with the pairs.
 func splitPairs(fragment string) (pairs map[string][]string, err error) {
-	fragment = strings.ReplaceAll(fragment, "%25", "%") // escaped twice
 	if !strings.Contains(fragment, "=") {
 		fragment = unescape(fragment) // escaped whole, separators and all
+	}
+	if !strings.Contains(fragment, "=") {
+		fragment = unescape(fragment) // and that twice
 	}
 	pairs = map[string][]string{}
 	for pair := range strings.FieldsFuncSeq(fragment, isSeparator) {
 		key, value, hasValue := strings.Cut(pair, "=")
-		key = strings.ToLower(unescape(key))
+		key = strings.ToLower(unescapeTwice(key))
 		if strings.Contains(key, "%") {
 			err = Error{Problem: StrayPercent, Value: key}
 		}
 		// What is left of "&amp;" or "&#38;" ends with a semicolon.
 		key = strings.TrimFunc(key[strings.LastIndexByte(key, ';')+1:], isPadding)
-		if hasValue {
-			value = strings.TrimRightFunc(unescape(value), isPadding)
+		if hasValue && key == "from" {
+			pairs[key] = append(pairs[key], unescapeName(value))
+		} else if hasValue {
+			value = strings.TrimRightFunc(unescapeTwice(value), isPadding)
 			pairs[key] = append(pairs[key], strings.ToLower(strings.TrimSpace(value)))
 		}
 	}
@@ -40,6 +44,19 @@ func isPadding(r rune) bool {
 	const zeroWidth = "\u200b\u200e\u200f\u2060\ufeff"
 	return unicode.IsSpace(r) || strings.ContainsRune(".,;:!?'\"`()[]{}<>*~|/\\…‘’“”«»。、，！？）」"+zeroWidth, r)
 }
+
+// unescapeName keeps a name's letter case and its own punctuation, which Signed
+// encodes.
+func unescapeName(value string) string {
+	name := unescape(strings.TrimRightFunc(value, isPadding))
+	// Passed through an encoder again, a name has nothing but escapes of its escapes.
+	if again := unescape(name); strings.Count(value, "%") == strings.Count(value, "%25") && !strings.ContainsAny(again, "%") && !strings.Contains(name, "+") {
+		return again
+	}
+	return name
+}
+
+func unescapeTwice(text string) string { return unescape(strings.ReplaceAll(text, "%25", "%")) }
 
 // unescape decodes %XX and "+", and leaves any other % as it is.
 func unescape(text string) string {

@@ -3,16 +3,31 @@
 // nothing else in the package knows one game from another.
 package replay
 
-import "cardtable/internal/card"
+import (
+	"cmp"
+
+	"cardtable/internal/card"
+)
 
 // MaxMoves is the length of the longest game that can be replayed.
 const MaxMoves = 100_000
 
 // A Script fixes a game completely. Scripts compare with ==.
 type Script struct {
-	Rules Rules
-	Seed  card.Seed
-	Moves string // a letter for each move
+	Rules    Rules
+	Opponent Opponent
+	Seed     card.Seed
+	Moves    string // a letter for each move
+	Rival    string // the whole game of a Challenger
+}
+
+// Plain is the script of some rules with their usual opponent, and no deal.
+func Plain(rules Rules) Script { return Script{Rules: rules, Opponent: rules.Traits().Usual} }
+
+// An Outcome is what playing a script comes to.
+type Outcome struct {
+	Result Result
+	Score  int // the final one, in a game that is played for points
 }
 
 // A Result is how a game stands for player 1.
@@ -37,6 +52,14 @@ func ResultOf(over bool, winner int) Result {
 		return Lost
 	}
 	return Drawn
+}
+
+// ResultOfLead is the result of a game that goes to whoever is ahead at its end.
+func ResultOfLead(over bool, lead int) Result {
+	if !over {
+		return Unfinished
+	}
+	return [...]Result{Lost, Drawn, Won}[1+cmp.Compare(lead, 0)]
 }
 
 // Kind is which game this is.
@@ -64,24 +87,27 @@ func (s Script) WithMovesText(text string) (_ Script, err error) {
 }
 
 // Play deals the game and makes its moves. It fails at the first illegal one.
-func (s Script) Play() (Result, error) {
+func (s Script) Play() (Outcome, error) {
 	if len(s.Moves) > MaxMoves {
-		return Unfinished, Error{Problem: TooManyMoves}
+		return Outcome{}, Error{Problem: TooManyMoves}
 	}
-	engine := s.Rules.start(s.Seed)
+	if err := s.checkRival(); err != nil {
+		return Outcome{}, err
+	}
+	engine := s.Rules.start(s)
 	for i := range len(s.Moves) {
-		if engine.result() != Unfinished {
-			return Unfinished, Error{Problem: MovesAfterEnd, Count: len(s.Moves), At: i}
+		if engine.outcome().Result != Unfinished {
+			return Outcome{}, Error{Problem: MovesAfterEnd, Count: len(s.Moves), At: i}
 		}
 		if allowed := engine.move(s.Moves[i]); allowed != nil {
-			return Unfinished, Error{Problem: IllegalMove, At: i + 1, Value: string([]rune(s.Moves[i:])[0]), Allowed: allowed}
+			return Outcome{}, Error{Problem: IllegalMove, At: i + 1, Value: string([]rune(s.Moves[i:])[0]), Allowed: allowed}
 		}
 	}
-	return engine.result(), nil
+	return engine.outcome(), nil
 }
 
 // Finished reports whether the moves are legal and reach the end of the game.
 func (s Script) Finished() bool {
-	result, _ := s.Play() // Unfinished with any error
-	return result != Unfinished
+	outcome, _ := s.Play() // Unfinished with any error
+	return outcome.Result != Unfinished
 }

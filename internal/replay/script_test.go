@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"strings"
 	"testing"
 
 	"cardtable/internal/card"
@@ -39,10 +40,13 @@ func TestPlayGivesPlayer1sResult(t *testing.T) {
 		"seed=v91&moves=hhhlhhlhhhlhlhll":                          Won,
 		"seed=v91&moves=hhh":                                       Unfinished,
 		"players=2&seed=v190&moves=lhhllhllhhlhhhlhhhllhlhlhllhlh": Lost,
+		"seed=v91&moves=hhhlhhlhhhlhlhll&rival=hhhlhhlhhhlhlhll":   Drawn,
+		"game=bank&seed=v5&moves=" + strings.Repeat("h", 51):       Lost,
+		"game=bank&seed=v5&moves=hb":                               Unfinished,
 		"game=war&seed=v260&moves=38":                              Won,
 		"game=war&ranks=3&seed=v3&moves=3":                         Drawn,
 	} {
-		if got, err := mustParse(t, link).Play(); got != want || err != nil {
+		if got, err := mustParse(t, link).Play(); got.Result != want || err != nil {
 			t.Errorf("%s: got %v, %v; want %v", link, got, err, want)
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"sync"
 
-	"cardtable/internal/card"
 	"cardtable/internal/war"
 )
 
@@ -20,11 +19,10 @@ const Flip = 'f'
 // Kind is "war".
 func (War) Kind() Kind { return "war" }
 
-// Opponents are the computer or a friend.
-func (War) Opponents() []Opponent { return []Opponent{Computer, Friend} }
-
-// TakesBoth is true: each player turns a card.
-func (War) TakesBoth() bool { return true }
+// Traits are the same for any options.
+func (War) Traits() Traits {
+	return Traits{Usual: Computer, Others: []Opponent{Friend}, TakesBoth: true}
+}
 
 // allFlips is shared by every script, so that a long history takes no room for its flips.
 var allFlips = sync.OnceValue(func() string { return strings.Repeat(string(Flip), MaxMoves) })
@@ -52,7 +50,7 @@ func (War) readMoves(text string) (string, error) {
 
 func (War) writeMoves(moves string) string { return strconv.Itoa(len(moves)) }
 
-func (r War) start(seed card.Seed) engine { return warEngine{war.New(war.Options(r), seed)} }
+func (r War) start(s Script) engine { return warEngine{war.New(war.Options(r), s.Seed)} }
 
 type warEngine struct{ game *war.Game }
 
@@ -63,4 +61,6 @@ func (e warEngine) move(letter byte) []string {
 	return nil
 }
 
-func (e warEngine) result() Result { return ResultOf(e.game.Over(), e.game.Winner()) }
+func (e warEngine) outcome() Outcome {
+	return Outcome{Result: ResultOf(e.game.Over(), e.game.Winner())}
+}

@@ -53,8 +53,10 @@ type backupGame struct {
 }
 
 func toBackup(g *Entry, ended *int64) backupGame {
+	script := g.Script
+	script.Opponent = replay.Nobody // it has a field of its own
 	return backupGame{
-		ID: g.ID, Link: g.Fragment(), Started: &g.Started, Ended: ended, Date: g.Date, ElapsedMs: g.Elapsed.Milliseconds(),
+		ID: g.ID, Link: script.Fragment(), Started: &g.Started, Ended: ended, Date: g.Date, ElapsedMs: g.Elapsed.Milliseconds(),
 		Opponent: g.Opponent, Names: g.Names, Coached: g.Coached, Daily: g.Daily, Seen: g.Seen, Turned: g.Turned,
 	}
 }
@@ -69,10 +71,10 @@ func (b backupGame) entry() (Entry, error) {
 	case b.ElapsedMs < 0 || b.ElapsedMs > math.MaxInt64/int64(time.Millisecond):
 		return Entry{}, Error{Problem: BadElapsed, Key: strconv.FormatInt(b.ElapsedMs, 10)}
 	}
+	script.Opponent = cmp.Or(b.Opponent, script.Opponent)
 	return Judge(Entry{
 		Script: script, ID: b.ID, Started: *b.Started, Date: b.Date, Elapsed: time.Duration(b.ElapsedMs) * time.Millisecond,
-		Opponent: cmp.Or(b.Opponent, script.Rules.Opponents()[0]), Names: b.Names,
-		Coached: b.Coached, Daily: b.Daily, Seen: b.Seen, Turned: b.Turned,
+		Names: b.Names, Coached: b.Coached, Daily: b.Daily, Seen: b.Seen, Turned: b.Turned,
 	})
 }
 

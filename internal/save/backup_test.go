@@ -135,7 +135,7 @@ func TestTheDailyFinishedFirstCountsOnBothSides(t *testing.T) {
 	check(t, "recounted here", early.mustMerge(t, late.export(), Ask).Recounted, nil)
 	check(t, "recounted there", late.mustMerge(t, early.export(), Ask).Recounted, []replay.Date{firstDate})
 	for _, b := range []tab{early, late} {
-		check(t, "attempt", Counted(b.Dailies())[DailySlot(firstDate)].ID, daily(2, 0).ID)
+		check(t, "attempt", Counted(b.Dailies())[DailySlot("hilo", firstDate)].ID, daily(2, 0).ID)
 	}
 }
 

@@ -1,7 +1,8 @@
 package save
 
 import (
-	"slices"
+	"cmp"
+	"strings"
 	"time"
 
 	"cardtable/internal/card"
@@ -11,17 +12,16 @@ import (
 // An Entry is a game as it is kept: its script, and what a link leaves out.
 type Entry struct {
 	replay.Script
-	ID       string        // unique to this game, in the characters of a seed
-	Started  int64         // Unix milliseconds; never changes
-	Date     replay.Date   // a daily's own date, or else the local date of the end
-	Elapsed  time.Duration // kept to the millisecond
-	Result   replay.Result // Unfinished in the history means abandoned
-	Opponent replay.Opponent
-	Names    [2]string
-	Coached  bool
-	Daily    bool    // begun as the attempt that counts at Date's daily deal
-	Seen     bool    // dealt after its replay was watched
-	Turned   [2]bool // who has made their half of a move that takes both players
+	ID             string        // unique to this game, in the characters of a seed
+	Started        int64         // Unix milliseconds; never changes
+	Date           replay.Date   // a daily's own date, or else the local date of the end
+	Elapsed        time.Duration // kept to the millisecond
+	replay.Outcome               // Unfinished in the history means abandoned
+	Names          [2]string
+	Coached        bool
+	Daily          bool    // begun as the attempt that counts at Date's daily deal
+	Seen           bool    // dealt after its replay was watched
+	Turned         [2]bool // who has made their half of a move that takes both players
 
 	// A past game has an end, in Unix milliseconds, and a place in the history.
 	// The place is the same number, unless the clock was set back.
@@ -34,24 +34,31 @@ type Entry struct {
 // so has each daily deal.
 type Slot string
 
-// DailySlot is the slot of a date's daily deal.
-func DailySlot(d replay.Date) Slot { return Slot(replay.DailySeed(d)) }
+// DailySlot is the slot of a game's daily deal. They sort by date.
+func DailySlot(kind replay.Kind, d replay.Date) Slot {
+	if kind == replay.Games[0].Kind() {
+		return Slot(replay.DailySeed(d)) // as in version 1
+	}
+	return Slot(replay.DailySeed(d)) + ":" + Slot(kind)
+}
 
 // Kind is the kind of game that the slot holds, or "" if there is no such slot.
 func (s Slot) Kind() replay.Kind {
-	if _, daily := replay.DailyDate(card.Seed(s)); daily {
-		return replay.Games[0].Kind()
+	kind := replay.Kind(s)
+	seed, suffix, _ := strings.Cut(string(s), ":")
+	if _, daily := replay.DailyDate(card.Seed(seed)); daily {
+		kind = cmp.Or(replay.Kind(suffix), replay.Games[0].Kind())
 	}
-	if replay.Standard(replay.Kind(s)) == nil {
+	if replay.Standard(kind) == nil {
 		return ""
 	}
-	return replay.Kind(s)
+	return kind
 }
 
 // Slot is where the game is saved.
 func (g Entry) Slot() Slot {
 	if g.Daily {
-		return DailySlot(g.Date)
+		return DailySlot(g.Kind(), g.Date)
 	}
 	return Slot(g.Kind())
 }
@@ -67,7 +74,7 @@ func (g Entry) InProgress() bool { return g.Begun() && !g.Over() }
 
 // CanBeHalfMade reports whether play can reach the game's Turned.
 func (g Entry) CanBeHalfMade() bool {
-	return g.Turned == [2]bool{} || g.Turned[0] != g.Turned[1] && g.Rules.TakesBoth() && g.Opponent == replay.Friend
+	return g.Turned == [2]bool{} || g.Turned[0] != g.Turned[1] && g.Rules.Traits().TakesBoth && g.Opponent == replay.Friend
 }
 
 // continues reports whether g is the earlier game with no move undone.
@@ -85,14 +92,14 @@ func Judge(g Entry) (_ Entry, err error) {
 		err = Error{Problem: NoSeed}
 	case (g.Date != "" || g.Daily) && !g.Date.Valid():
 		err = Error{Problem: BadDate, Value: string(g.Date)}
-	case !slices.Contains(g.Rules.Opponents(), g.Opponent):
+	case !g.Rules.Traits().Allow(g.Opponent):
 		err = Error{Problem: BadOpponent, Value: string(g.Opponent)}
-	case g.Daily && g.Deal() != replay.DailyDeal(g.Date):
+	case g.Daily && !g.IsDailyDeal(g.Date):
 		err = Error{Problem: NotThatDaily}
 	case !g.CanBeHalfMade():
 		err = Error{Problem: BadTurned}
 	default:
-		g.Result, err = g.Play()
+		g.Outcome, err = g.Play()
 	}
 	return g, err
 }

@@ -33,7 +33,7 @@ func checkVersion1(t *testing.T, b tab) {
 	want := game(9, "game=war&seed=x1&moves=12")
 	want.Opponent, want.Names, want.Turned = replay.Friend, [2]string{"Zoë | 100%", "小明"}, [2]bool{true, false}
 	check(t, "War", b.slot("war"), want)
-	check(t, "the unfinished daily", b.slot(DailySlot("2026-03-02")), upto(daily(8, 1), 7))
+	check(t, "the unfinished daily", b.slot(DailySlot("hilo", "2026-03-02")), upto(daily(8, 1), 7))
 
 	archive := b.archive()
 	check(t, "results", b.results(), "wawldwaw")

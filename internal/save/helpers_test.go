@@ -34,7 +34,7 @@ func game(number int, link string) Entry {
 	}
 	return judged(Entry{
 		Script: script, ID: fmt.Sprintf("g%011d", number), Started: 1_772_000_000_000 + int64(number)*60_000,
-		Date: firstDate, Elapsed: time.Minute, Opponent: script.Rules.Opponents()[0],
+		Date: firstDate, Elapsed: time.Minute,
 	})
 }
 

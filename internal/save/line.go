@@ -26,6 +26,8 @@ const (
 	opponentField
 	seedField
 	movesField
+	rivalField
+	scoreField
 	name1Field
 	name2Field
 	fieldCount
@@ -54,6 +56,7 @@ func (g Entry) Line() string {
 		elapsedField: number(g.Elapsed.Milliseconds()), resultField: number(int64(g.Result)),
 		dateField: string(g.Date), marksField: string(marks),
 		rulesField: rulesLink(g.Rules), opponentField: string(g.Opponent), seedField: string(g.Seed), movesField: g.MovesText(),
+		rivalField: g.Rival, scoreField: number(int64(g.Score)),
 		name1Field: strconv.Quote(g.Names[0]), name2Field: strconv.Quote(g.Names[1]),
 	}, "\t")
 }
@@ -61,7 +64,7 @@ func (g Entry) Line() string {
 // ParseLine reads a game, and takes its moves and result on trust.
 func ParseLine(line string) (Entry, error) { return rulesCache{}.parseLine(line) }
 
-func rulesLink(rules replay.Rules) string { return replay.Script{Rules: rules}.Fragment() }
+func rulesLink(rules replay.Rules) string { return replay.Plain(rules).Fragment() }
 
 // A rulesCache reads each rulesLink once, however many games have it.
 type rulesCache map[string]replay.Rules
@@ -91,6 +94,7 @@ func (cache rulesCache) parseLine(line string) (g Entry, err error) {
 	g.ID, g.Date, g.Opponent = fields[idField], replay.Date(fields[dateField]), replay.Opponent(fields[opponentField])
 	g.Started, g.Ended, g.Order = number(startedField), number(endedField), number(orderField)
 	g.Elapsed, g.Result = time.Duration(number(elapsedField))*time.Millisecond, replay.Result(number(resultField))
+	g.Rival, g.Score = fields[rivalField], int(number(scoreField))
 	for seat := range g.Names {
 		name, bad := strconv.Unquote(fields[name1Field+seat])
 		g.Names[seat], err = name, cmp.Or(err, bad)

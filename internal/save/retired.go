@@ -70,9 +70,9 @@ func ParseRetired(line string) (games []Entry, err error) {
 			return nil, errDamaged
 		}
 		games = append(games, Entry{
-			Script: replay.Script{Rules: script.Rules, Moves: unknownMoves()[:moves]}, Opponent: replay.Opponent(opponent),
+			Script:  replay.Script{Rules: script.Rules, Opponent: replay.Opponent(opponent), Moves: unknownMoves()[:moves]},
 			Started: started, Ended: started, Order: placeAfter(math.MinInt64, started), Elapsed: time.Duration(elapsed) * time.Millisecond,
-			Result: replay.Result(mark % 4), Coached: mark >= 4, Retired: word,
+			Outcome: replay.Outcome{Result: replay.Result(mark % 4)}, Coached: mark >= 4, Retired: word,
 		})
 	}
 	return games, nil

@@ -19,8 +19,9 @@ type Settings struct {
 	FourColour   bool   `json:"fourColour"`
 	NoLetterKeys bool   `json:"noLetterKeys"`
 	StopAtWar    bool   `json:"stopAtWar"`
-	Theme        string `json:"theme"` // "light", "dark", or "" to follow the system
-	Speed        int    `json:"speed"` // 0 to MaxSpeed
+	Theme        string `json:"theme"`         // "light", "dark", or "" to follow the system
+	Speed        int    `json:"speed"`         // 0 to MaxSpeed
+	Name         string `json:"name,omitzero"` // signs the player's challenges
 }
 
 // Valid reports whether every setting is in range.
@@ -33,7 +34,7 @@ func (s Settings) or(other Settings) Settings {
 	return Settings{
 		Muted: s.Muted || other.Muted, Coach: s.Coach || other.Coach, FourColour: s.FourColour || other.FourColour,
 		NoLetterKeys: s.NoLetterKeys || other.NoLetterKeys, StopAtWar: s.StopAtWar || other.StopAtWar,
-		Theme: cmp.Or(s.Theme, other.Theme), Speed: cmp.Or(s.Speed, other.Speed),
+		Theme: cmp.Or(s.Theme, other.Theme), Speed: cmp.Or(s.Speed, other.Speed), Name: cmp.Or(s.Name, other.Name),
 	}
 }
 
@@ -50,8 +51,8 @@ func SetupOf(g Entry) Setup { return Setup{rulesLink(g.Rules), g.Opponent, g.Nam
 // Entry is a game with this set-up and no deal, if the set-up is valid.
 func (s Setup) Entry() (Entry, bool) {
 	script, err := replay.ParseScript(s.Link)
-	g := Entry{Script: replay.Script{Rules: script.Rules}, Opponent: s.Opponent, Names: s.Names}
-	return g, err == nil && slices.Contains(g.Rules.Opponents(), g.Opponent)
+	g := Entry{Script: replay.Script{Rules: script.Rules, Opponent: s.Opponent}, Names: s.Names}
+	return g, err == nil && g.Rules.Traits().Allow(g.Opponent) && g.Opponent != replay.Challenger
 }
 
 // Chosen is all that the player has chosen, as it is stored and as a backup has it.

@@ -28,7 +28,7 @@ func TestAnyGameComesBackExactly(t *testing.T) {
 		g = upto(g, rapid.IntRange(0, len(g.Moves)).Draw(rt, "moves"))
 		g.Started = rapid.Int64().Draw(rt, "started")
 		g.Elapsed = time.Duration(rapid.Int64Range(0, 1<<42).Draw(rt, "elapsed")) * time.Millisecond
-		g.Opponent = rapid.SampledFrom(g.Rules.Opponents()).Draw(rt, "opponent")
+		g.Opponent = rapid.SampledFrom(append(g.Rules.Traits().Levels, g.Rules.Traits().Usual)).Draw(rt, "opponent")
 		g.Names = [2]string{rapid.String().Draw(rt, "name"), rapid.StringMatching(`["\\\t\nnt]*`).Draw(rt, "awkward name")}
 		g.Coached, g.Seen = rapid.Bool().Draw(rt, "coached"), rapid.Bool().Draw(rt, "seen")
 		if g.Turned = rapid.Make[[2]bool]().Draw(rt, "turned"); !g.CanBeHalfMade() {
@@ -123,7 +123,7 @@ func TestSettingsAreSharedByTabs(t *testing.T) {
 	one := fresh()
 	other := one.reopen()
 	check(t, "defaults", other.Choices.Get().Settings, Settings{})
-	all := Settings{Muted: true, Coach: true, FourColour: true, NoLetterKeys: true, StopAtWar: true, Theme: "dark", Speed: MaxSpeed}
+	all := Settings{Muted: true, Coach: true, FourColour: true, NoLetterKeys: true, StopAtWar: true, Theme: "dark", Speed: MaxSpeed, Name: "Ann"}
 	one.Choices.Edit(func(c *Chosen) { c.Settings = all })
 	one.Choices.Edit(func(c *Chosen) { c.Table = "war" })
 	check(t, "settings", other.Choices.Get().Settings, all)

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 
+	"cardtable/internal/bank"
 	"cardtable/internal/card"
 	"cardtable/internal/hilo"
 	"cardtable/internal/war"
@@ -19,6 +20,7 @@ type Stats struct {
 	Moves   Histogram
 	Ties    Histogram
 	Battles Histogram            // of War
+	Totals  Histogram            // of Bank It
 	Endings [war.Endless + 1]int // of War, indexed by war.Ending
 	Wins    [2]int               // by player
 }
@@ -27,6 +29,7 @@ func (s *Stats) merge(other *Stats) {
 	s.Moves.merge(&other.Moves)
 	s.Ties.merge(&other.Ties)
 	s.Battles.merge(&other.Battles)
+	s.Totals.merge(&other.Totals)
 	for ending, games := range other.Endings {
 		s.Endings[ending] += games
 	}
@@ -77,6 +80,31 @@ func War(options war.Options) Trial {
 	}
 }
 
+// Bank is the trial in which a level plays Bank It, as player 1, against the normal one.
+func Bank(level bank.Level) Trial {
+	return func(seed card.Seed, stats *Stats) {
+		g, moves, ties := bank.New(seed), 0, 0
+		for ; ; moves++ {
+			out, err := g.Move(level.Choose(g.View()))
+			if err != nil {
+				break
+			}
+			if out.Verdict == bank.Tie {
+				ties++
+			}
+		}
+		total := g.View().Banked
+		stats.Moves.Add(moves)
+		stats.Ties.Add(ties)
+		stats.Totals.Add(total)
+		if _, rival := bank.Normal.Play(seed); total > rival {
+			stats.Wins[0]++
+		} else if total < rival {
+			stats.Wins[1]++
+		}
+	}
+}
+
 // play plays the games numbered from first up to end. Game 7 of the seed "x"
 // is the deal "x-7", whoever plays it and when.
 func (t Trial) play(seed card.Seed, first, end int, stats *Stats) {
@@ -85,17 +113,20 @@ func (t Trial) play(seed card.Seed, first, end int, stats *Stats) {
 	}
 }
 
-func (t Trial) lengths(games int) *Histogram {
-	var stats Stats
-	t.play(DefaultSeed, 0, games, &stats)
-	return &stats.Moves
+// A Sample plays a trial one game at a time, over the same deals every time.
+type Sample struct {
+	Trial Trial
+	Games int
+	Stats
 }
 
-// HiLoLengths counts the guesses that a strategy needs, over the same deals
-// every time. It starts no goroutine.
-func HiLoLengths(o hilo.Options, s hilo.Strategy, games int) *Histogram {
-	return HiLo(o, s).lengths(games)
+// Step plays the next game, and reports whether there are more.
+func (s *Sample) Step() (more bool) {
+	if played := s.Moves.Games(); played < s.Games {
+		s.Trial.play(DefaultSeed, played, played+1, &s.Stats)
+	}
+	return !s.Done()
 }
 
-// WarLengths is HiLoLengths for the flips of War.
-func WarLengths(o war.Options, games int) *Histogram { return War(o).lengths(games) }
+// Done reports whether every game has been played.
+func (s *Sample) Done() bool { return s.Moves.Games() == s.Games }

@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"testing"
 
+	"cardtable/internal/bank"
 	"cardtable/internal/hilo"
 	"cardtable/internal/war"
 
@@ -85,13 +86,11 @@ func TestResultDependsOnTheSeedAndNotOnTheWorkers(t *testing.T) {
 	}
 }
 
-func TestLengthsAreThoseOfARun(t *testing.T) {
-	run := Run{Trial: War(war.Quick()), Seed: DefaultSeed, Games: 600}
-	if diff := cmp.Diff(&run.Play().Moves, WarLengths(war.Quick(), 600), cmp.AllowUnexported(Histogram{})); diff != "" {
-		t.Error(diff)
+func TestASampleIsARunInSteps(t *testing.T) {
+	sample := Sample{Trial: War(war.Quick()), Games: 600}
+	for sample.Step() {
 	}
-	run.Trial = HiLo(hilo.Default(), hilo.Middle)
-	if diff := cmp.Diff(&run.Play().Moves, HiLoLengths(hilo.Default(), hilo.Middle, 600), cmp.AllowUnexported(Histogram{})); diff != "" {
+	if diff := cmp.Diff(Run{Trial: sample.Trial, Seed: DefaultSeed, Games: 600}.Play(), &sample.Stats, cmp.AllowUnexported(Histogram{})); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -122,3 +121,17 @@ func benchmark(b *testing.B, trial Trial) {
 
 func BenchmarkWar(b *testing.B)  { benchmark(b, War(war.Default())) }
 func BenchmarkHiLo(b *testing.B) { benchmark(b, HiLo(hilo.Default(), hilo.Counter)) }
+
+// The reference figures come from two separate implementations of Bank It.
+func TestBankItMatchesItsReferenceFigures(t *testing.T) {
+	const games = 20_000
+	for level, want := range map[bank.Level]struct{ total, betterWins float64 }{
+		bank.Easy: {36.9, 0.90}, bank.Normal: {48.9, 0}, bank.Hard: {60.8, 0.76},
+	} {
+		stats := Run{Trial: Bank(level), Seed: DefaultSeed, Games: games, Workers: 2}.Play()
+		wins, losses := float64(stats.Wins[0])/games, float64(stats.Wins[1])/games
+		if math.Abs(stats.Totals.Mean()-want.total) > 2*stats.Totals.Margin()+0.05 || math.Abs(max(wins, losses)-want.betterWins) > 0.015 {
+			t.Errorf("%s: mean %.2f, wins %.3f, losses %.3f; want %+v", level, stats.Totals.Mean(), wins, losses, want)
+		}
+	}
+}

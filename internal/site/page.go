@@ -4,9 +4,14 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/base64"
+	"fmt"
+	"html"
+	"net/url"
 	"path/filepath"
+	"strings"
 	"text/template"
 
+	"cardtable/internal/art"
 	"cardtable/internal/replay"
 	"cardtable/internal/ui"
 	"cardtable/internal/words"
@@ -15,7 +20,7 @@ import (
 // PageFile is the page. It also ships as index.html.
 const PageFile = "project2.html"
 
-const indexFile = "index.html"
+const indexFile, previewFile = "index.html", "preview.png"
 
 func (b *builder) addPage() error {
 	script, err := b.firstScreenScript()
@@ -37,6 +42,8 @@ func (b *builder) addPage() error {
 		"Style":           b.versioned(styleFile),
 		"Loader":          b.versioned(loaderFile),
 		"Shell":           Prerender(ui.Shell(replay.Games[0].Kind())),
+		"URL":             html.EscapeString(b.URL),
+		"Preview":         map[string]any{"File": previewFile, "Width": art.PreviewWidth, "Height": art.PreviewHeight},
 		"OtherShells":     otherShells,
 	})
 	b.files[PageFile], b.files[indexFile] = page, page
@@ -63,3 +70,16 @@ func (b *builder) fill(name string, values map[string]any) ([]byte, error) {
 // versioned is a file's URL with a query that changes when the file does, so
 // that a new page never gets an old copy from the browser's cache.
 func (b *builder) versioned(name string) string { return name + "?v=" + digest(b.files[name]) }
+
+// FolderURL tidies the address of the site's folder, which may be "" or be that of its page.
+func FolderURL(typed string) (string, error) {
+	if typed == "" {
+		return "", nil
+	}
+	address, err := url.Parse(strings.TrimSpace(typed))
+	if err != nil || address.Scheme != "https" && address.Scheme != "http" || address.Host == "" {
+		return "", fmt.Errorf("URL must be a whole address, such as https://example.org/%s/, not %q", Folder, typed)
+	}
+	folder := strings.TrimSuffix(strings.TrimSuffix(address.Path, PageFile), indexFile)
+	return (&url.URL{Scheme: address.Scheme, Host: address.Host, Path: strings.TrimSuffix(folder, "/") + "/"}).String(), nil
+}

@@ -79,5 +79,8 @@ func (b *builder) addArt() error {
 	icons, err := art.Icons()
 	maps.Copy(b.files, icons)
 	maps.Copy(b.files, art.Files())
+	if err == nil {
+		b.files[previewFile], err = art.Preview()
+	}
 	return err
 }

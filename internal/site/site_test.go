@@ -53,3 +53,16 @@ func TestEngineLinksNoHeavyPackages(t *testing.T) {
 		}
 	}
 }
+
+func TestFolderURL(t *testing.T) {
+	for typed, want := range map[string]string{
+		"": "", "https://a.org": "https://a.org/", " https://a.org/~me/Project2/project2.html#x ": "https://a.org/~me/Project2/",
+	} {
+		if got, err := FolderURL(typed); got != want || err != nil {
+			t.Errorf("%q = %q, %v", typed, got, err)
+		}
+	}
+	if _, err := FolderURL("a.org/cards"); err == nil {
+		t.Error("an address with no scheme was taken")
+	}
+}

@@ -5,7 +5,7 @@ package sound
 // An Effect is one of the games' sounds.
 type Effect int
 
-// The effects: three of cards being handled, then one for each outcome.
+// The effects.
 const (
 	Shuffle Effect = iota
 	Deal
@@ -17,7 +17,22 @@ const (
 	War
 	Capture
 	Win
+	Suspense
+	Chips
+	Sweep
+	Stake
+	rising // and the effects after it
 )
+
+const risingSteps = 6
+
+// Rising is Right for the nth right guess in a row: a step higher for each.
+func Rising(n int) Effect {
+	if n <= 1 {
+		return Right
+	}
+	return rising + Effect(min(n, risingSteps+1)-2)
+}
 
 // SampleRate is the number of samples in a second of any effect.
 const SampleRate = 24000
@@ -32,13 +47,25 @@ var effects = [...]struct {
 	Shuffle: {"shuffle", 0.85, 0.34, shuffle},
 	Deal:    {"deal", 0.45, 0.28, deal},
 	Flip:    {"flip", 0.11, 0.30, flip},
-	Right:   {"right", 0.32, 0.22, right},
+	Right:   {"right", 0.32, 0.22, right(0)},
 	Miss:    {"miss", 0.40, 0.24, miss},
 	Tie:     {"tie", 0.85, 0.30, tie},
 	Point:   {"point", 0.90, 0.34, point},
 	War:     {"war", 0.85, 0.42, war},
 	Capture: {"capture", 0.26, 0.22, capture},
 	Win:     {"win", 1.60, 0.40, win},
+
+	Suspense: {"suspense", 0.60, 0.36, suspense},
+	Chips:    {"chips", 0.60, 0.30, chips},
+	Sweep:    {"sweep", 0.75, 0.30, sweep},
+	Stake:    {"stake", 0.12, 0.24, stake},
+
+	rising: {"right 2", 0.32, 0.22, right(1)},
+	{"right 3", 0.32, 0.23, right(2)},
+	{"right 4", 0.32, 0.24, right(3)},
+	{"right 5", 0.32, 0.25, right(4)},
+	{"right 6", 0.32, 0.26, right(5)},
+	{"right 7", 0.32, 0.27, right(6)},
 }
 
 // String is the effect's name: "shuffle".

@@ -42,3 +42,10 @@ func (t *track) drum(at, pitch, decay, gain float64) {
 	t.ring(at, 2.14*pitch, 0.5*decay, 0.45*gain)
 	t.rustle(at, rustle{rise: 0.002, fall: 0.09, fromPitch: 1300, toPitch: 600}, 1.6*gain)
 }
+
+// clink is one clay chip landing on another.
+func (t *track) clink(at, gain float64) {
+	pitch := 2700 + 400*t.noise()
+	t.ring(at, pitch, 0.006, gain)
+	t.ring(at, 1.47*pitch, 0.004, 0.6*gain)
+}

@@ -9,9 +9,12 @@ const (
 	g4     = 392.00
 	aFlat4 = 415.30
 	c5     = 523.25
+	d5     = 587.33
 	e5     = 659.26
 	g5     = 783.99
+	a5     = 880.00
 	c6     = 1046.50
+	d6     = 1174.66
 	e6     = 1318.51
 )
 
@@ -45,9 +48,45 @@ func flip(t *track) {
 	t.pat(0.04, 0.6)
 }
 
-func right(t *track) {
-	t.marimba(0, e5, 0.05, 0.7)
-	t.marimba(0.065, g5, 0.065, 1)
+// right climbs the pentatonic scale, a note for each step of a run.
+func right(step int) func(*track) {
+	scale := [...]float64{c5, d5, e5, g5, a5, c6, d6, e6}
+	return func(t *track) {
+		t.marimba(0, scale[step], 0.05, 0.7)
+		t.marimba(0.065, scale[step+1], 0.065, 1)
+	}
+}
+
+// suspense is two heartbeats.
+func suspense(t *track) {
+	for _, at := range [...]float64{0, 0.3} {
+		t.drum(at, 147, 0.04, 0.7)
+		t.drum(at+0.11, 131, 0.045, 1)
+	}
+}
+
+// chips is a stack set down, and the bell of a till.
+func chips(t *track) {
+	for i := range 6 {
+		t.clink(0.01+0.035*float64(i), 0.6+0.2*t.noise())
+	}
+	t.bell(0.2, g5, 0.09, 0.6)
+	t.bell(0.26, c6, 0.1, 0.7)
+}
+
+// sweep is a stack knocked over and raked away.
+func sweep(t *track) {
+	t.slide(0.05, 0.45, 0.6)
+	for i := range 7 {
+		t.clink(0.01+0.012*float64(i*i), 0.7-0.07*float64(i))
+	}
+	t.marimba(0.1, f4, 0.06, 0.8)
+	t.marimba(0.24, c4, 0.1, 0.9)
+}
+
+func stake(t *track) {
+	t.slide(0, 0.05, 0.3)
+	t.pat(0.035, 1.2)
 }
 
 func miss(t *track) {

@@ -21,7 +21,9 @@ type Record struct {
 
 	// These leave out practice.
 	Time, Moves Best  // of wins; the time is in milliseconds
+	Score       Best  // of any finished game
 	Lengths     []int // moves of the finished games, oldest first
+	Scores      []int
 
 	Recent []Game // newest first
 }
@@ -87,7 +89,10 @@ func (r *Record) count(g Game) {
 		r.Lost++
 	}
 	if g.Over() && !g.Practice && g.Retired == "" {
-		r.Lengths = append(r.Lengths, len(g.Moves))
+		r.Lengths, r.Scores = append(r.Lengths, len(g.Moves)), append(r.Scores, g.Score)
+		if score := int64(g.Score); score > r.Score.Figure || score == r.Score.Figure && !g.Coached {
+			r.Score = Best{score, g.Coached && score > 0}
+		}
 	}
 	if g.Result != replay.Won {
 		r.Streak = 0

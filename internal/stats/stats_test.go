@@ -12,7 +12,7 @@ import (
 )
 
 func game(id string, result replay.Result, moves int, elapsed time.Duration) save.Entry {
-	return save.Entry{Script: replay.Script{Rules: replay.Games[0], Moves: strings.Repeat("h", moves)}, ID: id, Result: result, Elapsed: elapsed}
+	return save.Entry{Script: replay.Script{Rules: replay.Games[0], Moves: strings.Repeat("h", moves)}, ID: id, Outcome: replay.Outcome{Result: result}, Elapsed: elapsed}
 }
 
 func TestRecords(t *testing.T) {
@@ -22,10 +22,10 @@ func TestRecords(t *testing.T) {
 	fast.Coached, seen.Seen, friendly.Opponent = true, true, replay.Friend
 
 	want := []Record{
-		{Rules: fast.Rules, Opponent: replay.Friend, Played: 1, Lost: 1, Lengths: []int{30}, Recent: []Game{{Entry: friendly}}},
+		{Rules: fast.Rules, Opponent: replay.Friend, Played: 1, Lost: 1, Lengths: []int{30}, Scores: []int{0}, Recent: []Game{{Entry: friendly}}},
 		{
 			Rules: fast.Rules, Played: 5, Won: 4, Coached: 1, Streak: 1, BestStreak: 3,
-			Time: Best{1000, true}, Moves: Best{16, false}, Lengths: []int{16, 30, 16},
+			Time: Best{1000, true}, Moves: Best{16, false}, Lengths: []int{16, 30, 16}, Scores: []int{0, 0, 0},
 			Recent: []Game{{Entry: level}, {Entry: left}, {seen, true}, {Entry: slow}, {Entry: fast}},
 		},
 	}

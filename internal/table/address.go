@@ -39,7 +39,7 @@ func (a *address) update(m *Match, settings save.Settings) {
 
 // noteOf is a replay's game with its players and time, and where it stands.
 func noteOf(m *Match) string {
-	if m.Replay == nil {
+	if m.Replay == nil || m.Replay.Compare {
 		return ""
 	}
 	r := m.Replay
@@ -52,29 +52,39 @@ func noteOf(m *Match) string {
 func (m *Match) restore(note string) {
 	parts := strings.SplitN(note, "\n", 5)
 	whole, err := save.ParseLine(parts[0])
-	if m.Replay == nil || len(parts) != 5 || err != nil || whole.Script != m.Replay.Whole.Script {
+	if m.Replay == nil || len(parts) != 5 || err != nil || whole.Fragment() != m.Replay.Whole.Fragment() {
 		return
 	}
 	shown, _ := strconv.Atoi(parts[1]) // at worst, it opens at the start
 	remarkAt, _ := strconv.Atoi(parts[3])
-	m.Entry, m.Clock.Elapsed, m.Replay.Whole = whole, whole.Elapsed, whole
+	m.Entry, m.Clock.Elapsed, m.Replay = whole, whole.Elapsed, &Replay{Whole: whole}
 	m.Seek(shown)
 	m.Replay.WithOdds, m.Replay.Moment = parts[2] == "true", Moment{remarkAt, parts[4]}
 }
 
-// fragmentOf is a link to the replay, or else to the rules without a seed.
+// fragmentOf is a link to the replay, or else to the rules without a seed. A
+// daily has none, since an address with no link opens the last game.
 func fragmentOf(m *Match) string {
-	if m.Replay != nil {
-		return m.Replay.Whole.Fragment()
+	switch {
+	case m.Replay != nil:
+		return replayFragment(m.Replay.Whole)
+	case m.Entry.Daily:
+		return ""
 	}
-	if rules := m.Entry.Rules; fitsLink(m.Entry.Opponent, rules) {
-		return replay.Script{Rules: rules}.Fragment()
-	}
-	return ""
+	return rulesFragment(m.Entry.Script)
 }
 
-// fitsLink reports whether a link to some rules can mean a game against this
-// opponent. It cannot when it says that the players are two people.
-func fitsLink(opponent replay.Opponent, rules replay.Rules) bool {
-	return rules.Opponents()[0] != replay.Friend || opponent == replay.Friend
+// replayFragment writes a finished challenge as the rival's reply, which opens with the same sides.
+func replayFragment(entry save.Entry) string {
+	if entry.Rival == "" {
+		return entry.Fragment()
+	}
+	if entry.Over() {
+		entry.Script = entry.Swapped()
+	}
+	return replay.Signed(entry.Fragment(), entry.Names[1])
+}
+
+func rulesFragment(s replay.Script) string {
+	return replay.Script{Rules: s.Rules, Opponent: s.Opponent}.Fragment()
 }

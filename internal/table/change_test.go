@@ -23,7 +23,7 @@ func TestEveryActionTakesUpAnotherTabsMoves(t *testing.T) {
 		"coach":    func(b *Tab) { b.SetCoach(true) },
 		"hide":     func(b *Tab) { b.SetHidden(true) },
 		"export":   func(b *Tab) { b.Export() },
-		"new deal": func(b *Tab) { b.PlayDaily("2020-01-01") },
+		"new deal": func(b *Tab) { b.PlayDaily("hilo", "2020-01-01") },
 		"link":     func(b *Tab) { b.Follow("seed=other") },
 	} {
 		ahead := Open(HiLoLink)
@@ -86,7 +86,7 @@ func TestEveryWayOfLeavingSavesTheExactTime(t *testing.T) {
 	for name, act := range map[string]func(*Tab){
 		"hide":           func(b *Tab) { b.SetHidden(true) },
 		"switch":         func(b *Tab) { b.Switch("war") },
-		"daily":          func(b *Tab) { b.PlayDaily(b.Date) },
+		"daily":          func(b *Tab) { b.PlayDaily("hilo", b.Date) },
 		"replay":         func(b *Tab) { b.Watch(b.Entry()) },
 		"the same deal":  func(b *Tab) { b.Follow(HiLoLink) },
 		"the same rules": func(b *Tab) { b.Follow("points=3") },
@@ -112,8 +112,8 @@ func TestAddressSaysWhatAReloadShouldBringBack(t *testing.T) {
 		"coach off":         {func(b *Tab) { b.SetCoach(false) }, "points=2"},
 		"new game":          {func(b *Tab) { b.NewGame() }, "points=2"},
 		"switch":            {func(b *Tab) { b.Switch("war") }, "game=war"},
-		"daily":             {func(b *Tab) { b.PlayDaily(b.Date) }, ""},
-		"leaving the daily": {func(b *Tab) { b.PlayDaily(b.Date); b.LeaveDaily() }, "points=2"},
+		"daily":             {func(b *Tab) { b.PlayDaily("hilo", b.Date) }, ""},
+		"leaving the daily": {func(b *Tab) { b.PlayDaily("hilo", b.Date); b.LeaveDaily() }, "points=2"},
 		"replay":            {func(b *Tab) { b.Watch(b.Entry()) }, "points=2&seed=v91&moves=h"},
 		"leaving a replay":  {func(b *Tab) { b.Watch(b.Entry()); b.StopWatching() }, "points=2"},
 		"a link declined":   {func(b *Tab) { b.Follow("seed=other"); b.SetPanel(nil) }, "points=2"},
@@ -160,7 +160,7 @@ func TestEveryActionReportsDamagedData(t *testing.T) {
 		key string
 		act func(*Tab)
 	}{
-		"daily":   {"slot:daily-2026-03-07", func(b *Tab) { b.PlayDaily("") }},
+		"daily":   {"slot:daily-2026-03-07", func(b *Tab) { b.PlayDaily("hilo", "") }},
 		"records": {"slot:war", func(b *Tab) { b.Records() }},
 		"export":  {"slot:war", func(b *Tab) { b.SetHidden(true); b.Export() }},
 		"refresh": {"slot:hilo", func(b *Tab) { b.Refresh() }},

@@ -21,9 +21,10 @@ type chooser struct {
 
 // A choice is a game to put on screen.
 type choice struct {
-	entry save.Entry
-	watch bool
-	offer *Offer // a question to ask over it
+	entry   save.Entry
+	watch   bool
+	compare bool // it is watched to see how a challenge came out
+	panel   any  // an Offer or an Invitation to open over it
 }
 
 // An Offer is the panel that asks before a game is dealt: whether it may replace
@@ -47,10 +48,10 @@ func (c *chooser) setup(kind replay.Kind) Setup {
 		entry, _ := chosen.Entry() // the store has checked it
 		return SetupOf(entry)
 	}
-	if entry, found := c.store.Slots.Load(save.Slot(kind)); found {
+	if entry, found := c.store.Slots.Load(save.Slot(kind)); found && entry.Rival == "" {
 		return SetupOf(entry)
 	}
-	return setupFor(replay.Script{Rules: replay.Standard(kind)})
+	return setupFor(replay.Plain(replay.Standard(kind)))
 }
 
 func (c *chooser) keepSetup(setup Setup) {
@@ -68,12 +69,26 @@ func (c *chooser) ofKind(kind replay.Kind) choice {
 // inSlot is the game in a slot or, failing that, an ordinary one.
 func (c *chooser) inSlot(slot save.Slot) choice {
 	kind := cmp.Or(slot.Kind(), replay.Games[0].Kind())
-	for _, slot := range []save.Slot{slot, save.Slot(kind)} {
-		if entry, found := c.store.Slots.Load(slot); found {
-			return choice{entry: entry}
-		}
+	entry, found := c.store.Slots.Load(slot)
+	if found && !c.isOldDaily(entry) {
+		return choice{entry: entry}
 	}
-	return c.fresh(c.setup(kind))
+	ordinary, exists := c.store.Slots.Load(save.Slot(kind))
+	instead := choice{entry: ordinary}
+	if !exists || found && ordinary.Over() {
+		instead = c.fresh(c.setup(kind))
+	}
+	_, today := c.host.Now()
+	if todays, _ := c.store.Slots.Load(save.DailySlot(kind, today)); found && !todays.Over() {
+		instead.panel = Invitation{}
+	}
+	return instead
+}
+
+// isOldDaily reports whether a game is an earlier day's daily, and done with.
+func (c *chooser) isOldDaily(entry save.Entry) bool {
+	_, today := c.host.Now()
+	return entry.Daily && entry.Over() && entry.Date < today
 }
 
 // fresh is a new game, in place of whatever its slot holds.
@@ -103,7 +118,7 @@ func (c *chooser) unless(setup Setup, willDo func(current save.Entry) bool) choi
 	case found && willDo(current):
 		return choice{entry: current}
 	case found && current.InProgress():
-		return choice{entry: current, offer: &Offer{setup: setup}}
+		return choice{entry: current, panel: Offer{setup: setup}}
 	}
 	return c.fresh(setup)
 }
@@ -113,29 +128,38 @@ func (c *chooser) asking(setup Setup) choice {
 	return c.unless(setup, func(save.Entry) bool { return false })
 }
 
-// seeded is the deal of a seed, resumed if it is in progress, whoever is playing it.
+// seeded is the deal of a seed, resumed if it is in progress.
 func (c *chooser) seeded(setup Setup) choice {
 	if daily, counts := c.daily(setup); counts {
 		return daily
 	}
-	return c.unless(setup, func(current save.Entry) bool { return current.Deal() == setup.entry().Script && !current.Over() })
+	return c.unless(setup, func(current save.Entry) bool {
+		return current.Rules == setup.Rules && current.Seed == setup.Seed && !current.Over() && setup.accepts(current)
+	})
+}
+
+// accepts reports whether a game has the opponent that is asked for. The usual
+// one is not asked for, since a link that names none means that too.
+func (s Setup) accepts(game save.Entry) bool {
+	return s.Opponent == s.Rules.Traits().Usual || game.Opponent == s.Opponent && game.Rival == s.Rival
 }
 
 // daily is the attempt that counts, if the deal can be one. It has a slot of
 // its own, so it neither replaces another game nor is replaced.
 func (c *chooser) daily(setup Setup) (_ choice, counts bool) {
-	deal := setup.entry().Script
-	date, isDaily := replay.DailyDate(deal.Seed)
-	if !isDaily || deal != replay.DailyDeal(date) {
+	entry := setup.entry()
+	if entry.Date, _ = replay.DailyDate(entry.Seed); !entry.IsDailyDeal(entry.Date) {
 		return choice{}, false
 	}
+	entry.Daily = true
 	_, today := c.host.Now()
-	attempt, started := save.Counted(c.store.Dailies())[save.DailySlot(date)]
-	switch _, open := c.store.Slots.Load(save.DailySlot(date)); {
-	case open && !attempt.Over():
+	attempt := save.Counted(c.store.Dailies())[entry.Slot()]
+	switch _, open := c.store.Slots.Load(entry.Slot()); {
+	case attempt.Over():
+	case open && (setup.accepts(attempt) || attempt.Begun() && setup.Rival == ""):
 		return choice{entry: attempt}, true
-	case !started && date == today:
-		return c.begin(save.Entry{Script: deal, Daily: true, Date: date, Seen: setup.seen}), true
+	case !attempt.Begun() && entry.Date == today:
+		return c.begin(entry), true
 	}
 	return choice{}, false
 }
@@ -143,18 +167,22 @@ func (c *chooser) daily(setup Setup) (_ choice, counts bool) {
 // forLink is what a link asks for.
 func (c *chooser) forLink(link replay.Link) choice {
 	setup := setupFor(link.Script)
-	if link.Moves != "" {
-		return choice{entry: save.Entry{Script: link.Script, Opponent: setup.Opponent}, watch: true}
+	if setup.Names[1] = link.From; link.Rival == "" {
+		setup.Names = c.setup(link.Kind()).Names
 	}
 	// A link to rules alone is a way to choose them. One to a deal is only a visit.
-	setup.Names, setup.chosen = c.setup(link.Kind()).Names, link.HasOptions && link.Seed == ""
+	setup.chosen = link.HasOptions && link.Seed == ""
 	switch {
+	case link.Rival != "" && link.Finished(): // a reply, whose rival is the reader
+		return choice{entry: save.Entry{Script: link.Swapped(), Names: setup.Names}, watch: true, compare: true}
+	case link.Moves != "":
+		return choice{entry: save.Entry{Script: link.Script, Names: [2]string{1: link.From}}, watch: true}
 	case link.Seed != "":
 		return c.seeded(setup)
 	case link.HasGame || link.HasOptions:
 		return c.unless(setup, func(current save.Entry) bool {
 			// A link that names only the game is content with whatever is in progress.
-			return current.Rules == link.Rules && fitsLink(current.Opponent, link.Rules) || !link.HasOptions && current.InProgress()
+			return rulesFragment(current.Script) == link.Fragment() || !link.HasOptions && current.InProgress()
 		})
 	case link.Coach:
 		return c.ofKind(link.Kind())

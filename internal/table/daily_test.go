@@ -1,15 +1,18 @@
 package table_test
 
 import (
+	"fmt"
 	"testing"
 
+	"cardtable/internal/bank"
+	"cardtable/internal/table"
 	. "cardtable/internal/table/tabletest"
 )
 
 func TestDailyResumesButDoesNotRestart(t *testing.T) {
 	b := Open(HiLoLink)
 	b.Guesses("hh")
-	b.PlayDaily(b.Date)
+	b.PlayDaily("hilo", b.Date)
 	Same(t, "seed", b.Entry().Seed, "daily-2026-03-07")
 	b.Guesses("h")
 	b.LeaveDaily()
@@ -20,26 +23,26 @@ func TestDailyResumesButDoesNotRestart(t *testing.T) {
 
 	b.WinHiLo()
 	attempt := b.Entry()
-	b.PlayDaily(b.Date)
+	b.PlayDaily("hilo", b.Date)
 	Same(t, "a second try counts", b.Entry().Daily, false)
 	b.WinHiLo()
-	Same(t, "the attempt that counts", b.Daily().Attempt.ID, attempt.ID)
+	Same(t, "the attempt that counts", b.Daily().Attempt("hilo", b.Date).ID, attempt.ID)
 }
 
 func TestDailyCountsForTheDayItWasStarted(t *testing.T) {
 	b := Open("seed=daily-2026-03-07")
 	b.Guesses("h")
 	b.Date = "2026-03-08"
-	Same(t, "today started", b.Daily().Attempt.ID, "")
-	Same(t, "earlier attempts", len(b.Daily().Earlier), 1)
+	Same(t, "today started", b.Daily().Attempt("hilo", b.Date).ID, "")
+	Same(t, "earlier attempts", len(b.Daily().Waiting("hilo")), 1)
 	b.WinHiLo()
 	Same(t, "streak", b.Daily().Streak, 1)
-	b.PlayDaily(b.Date)
+	b.PlayDaily("hilo", b.Date)
 	b.WinHiLo()
 	Same(t, "streak", b.Daily().Streak, 2)
 
 	b.Date = "2026-03-07" // the clock is put back
-	b.PlayDaily(b.Date)
+	b.PlayDaily("hilo", b.Date)
 	Same(t, "counts again", b.Entry().Daily, false)
 	b.Date = "2026-03-11"
 	Same(t, "streak after a gap", [2]int{b.Daily().Streak, b.Daily().Best}, [2]int{0, 2})
@@ -54,7 +57,7 @@ func TestOtherDaysAndOtherRulesArePractice(t *testing.T) {
 
 func TestSwitchComesBackToTheDailyEvenAfterAReload(t *testing.T) {
 	b := Open("")
-	b.PlayDaily(b.Date)
+	b.PlayDaily("hilo", b.Date)
 	b.Guesses("h")
 	b.Switch("war")
 	b = b.Another()
@@ -65,7 +68,7 @@ func TestSwitchComesBackToTheDailyEvenAfterAReload(t *testing.T) {
 func TestSwitchComesBackToTheOrdinaryGameEvenAfterAReload(t *testing.T) {
 	b := Open(HiLoLink)
 	b.Guesses("h")
-	b.PlayDaily("")
+	b.PlayDaily("hilo", "")
 	b.Guesses("h")
 	b.LeaveDaily()
 	b.Switch("war")
@@ -80,7 +83,7 @@ func TestAnUnfinishedDailyWaitsHoweverManyFollow(t *testing.T) {
 	first := b.Entry()
 	for range 40 {
 		b.Date = b.Date.AddDays(1)
-		b.PlayDaily("")
+		b.PlayDaily("hilo", "")
 		b.WinHiLo()
 		b.Settle()
 	}
@@ -89,4 +92,36 @@ func TestAnUnfinishedDailyWaitsHoweverManyFollow(t *testing.T) {
 	b = OpenOn(b.Storage, b.Date, "seed=daily-2026-03-07")
 	Same(t, "game", b.Entry(), first)
 	Same(t, "streak", b.Daily().Streak, 40)
+}
+
+func TestEachGameHasItsOwnAttemptAndEitherKeepsTheStreak(t *testing.T) {
+	b := Open("")
+	b.PlayDaily("hilo", "")
+	b.WinHiLo()
+	b.PlayDaily("bank", "")
+	b.Against("hard")
+	b = b.Reload()
+	Same(t, "Bank It counts too, at any level", fmt.Sprint(b.Entry().Daily, b.Entry().Opponent), "truehard")
+	b.Date = b.Date.AddDays(1)
+	b.PlayDaily("bank", "")
+	b.PlayBank(bank.Easy)
+	Same(t, "streak", b.Daily().Streak, 2)
+}
+
+func TestTheMorningAfterOpensOnAnInvitation(t *testing.T) {
+	for name, comeBack := range map[string]func(*Tab) *Tab{
+		"a new visit":     (*Tab).Another,
+		"a tab left open": func(b *Tab) *Tab { b.SetHidden(false); return b },
+	} {
+		b := Open(HiLoLink)
+		b.WinHiLo()
+		b.PlayDaily("hilo", "")
+		b.WinHiLo()
+		b.SetHidden(true)
+		b.Date = b.Date.AddDays(1)
+		b = comeBack(b)
+		Same(t, name+": panel", b.Panel, any(table.Invitation{}))
+		Same(t, name+": an old result", b.Match.Over(), false)
+		Same(t, name+": today's attempt", b.Daily().Attempt("hilo", b.Date).ID, "")
+	}
 }

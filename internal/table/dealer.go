@@ -16,7 +16,34 @@ func (t *Table) Dealer() Dealer { return Dealer{t} }
 func (d Dealer) Setup() Setup { return d.table.chooser.setup(d.table.Match.Entry.Kind()) }
 
 // NewGame deals the player's set-up with a fresh seed.
-func (d Dealer) NewGame() { d.deal(func() choice { return d.replacing(d.Setup()) }) }
+// After a challenge, it is a deal to challenge with.
+func (d Dealer) NewGame() {
+	d.deal(func() choice {
+		setup := d.Setup()
+		if last := d.table.Match.Entry; last.Rival != "" && !setup.entry().CanChallenge() {
+			setup = setupFor(replay.Plain(last.Rules))
+		}
+		return d.replacing(setup)
+	})
+}
+
+// Against deals against another opponent. A daily that has not begun stays the daily.
+func (d Dealer) Against(opponent replay.Opponent) {
+	t := d.table
+	m, setup := t.Match, t.Match.Plugin.Against(d.Setup(), opponent)
+	switch entry := m.Entry; {
+	case m.Live() && entry.Opponent == opponent:
+		t.SetPanel(nil)
+	case m.Live() && entry.Daily && !entry.Begun() && entry.Rules == setup.Rules:
+		entry.Opponent, entry.Rival = opponent, ""
+		d.deal(func() choice {
+			t.chooser.keepSetup(setup)
+			return t.chooser.begin(entry)
+		})
+	default:
+		d.Deal(setup)
+	}
+}
 
 // Deal starts the game that the player has set up. It asks first if there is a
 // seed, which like a link may have been typed only to have a look.
@@ -51,7 +78,7 @@ func (d Dealer) Propose(setup Setup) {
 // DealAgain offers the deal on screen, usually a replay's, as a game of one's own.
 func (d Dealer) DealAgain() {
 	setup := d.table.Match.Setup()
-	setup.Seed, setup.seen = d.table.Match.Entry.Seed, true
+	setup.Seed, setup.Rival, setup.seen = d.table.Match.Entry.Seed, d.table.Match.Entry.Rival, true
 	d.dealSeed(setup)
 }
 

@@ -145,7 +145,7 @@ func TestDoubtfulGuessOpensWithItsOdds(t *testing.T) {
 	b := Open(KnownRow)
 	b.Guesses("ll")
 	game := b.Entry()
-	b.WatchMoment(game, hilotable.Moment(hilotable.NewReview(game).Players[0].Guesses[1]))
+	b.WatchMoment(game, hilotable.Moment(hilotable.NewReview(game).Players[0].Latest[1]))
 	Same(t, "odds shown", b.Match.Coached(), true)
 	Same(t, "status", b.Match.Status().Text, "Next is guess 2: lower on the Ace of hearts had a chance of 0%; higher had 94%.")
 	b.StopWatching()
@@ -161,7 +161,7 @@ func TestATypedSeedNeverResumesOrCountsUnasked(t *testing.T) {
 	b.Follow("seed=daily-2026-03-07&moves=h")
 	b.DealAgain()
 	Same(t, "asked about the daily", b.Asking(), true)
-	Same(t, "started before the answer", b.Daily().Attempt.ID, "")
+	Same(t, "started before the answer", b.Daily().Attempt("hilo", b.Date).ID, "")
 	b.Accept()
 	Same(t, "counts", b.Entry().Daily, true)
 

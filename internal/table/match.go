@@ -32,12 +32,13 @@ type Match struct {
 
 // newMatch loads a game at rest. Its moves must be legal, which the store and
 // the link parser have both checked.
-func newMatch(t *Table, entry save.Entry, watch bool) *Match {
+func newMatch(t *Table, c choice) *Match {
+	entry := c.entry
 	m := &Match{Entry: entry, Plugin: t.Plugin(entry.Kind()), Settings: &t.Settings, Random: t.random}
-	m.Entry.Elapsed, m.Entry.Result = 0, replay.Unfinished
-	if watch {
+	m.Entry.Elapsed, m.Entry.Outcome = 0, replay.Outcome{}
+	if c.watch {
 		entry.Turned, m.Entry.Turned = [2]bool{}, [2]bool{}
-		m.Replay = &Replay{Whole: entry, Finished: entry.Finished()}
+		m.Replay = &Replay{Whole: entry, Compare: c.compare}
 	}
 	m.Sound = func(effect sound.Effect) {
 		if !t.Settings.Muted && t.inSight() && t.limiter.Allow(effect, t.host.Uptime()) {
@@ -60,14 +61,16 @@ func newMatch(t *Table, entry save.Entry, watch bool) *Match {
 		})
 		t.host.Draw()
 	}}
-	m.load()
+	if m.load(); c.watch {
+		m.Replay.Whole.Outcome = m.Driver.Outcome()
+	}
 	return m
 }
 
 // Blank is a table of one game with every card face down, for prerendering.
 func Blank(plugin Plugin) *Table {
 	t := &Table{plugins: []Plugin{plugin}}
-	t.Match = newMatch(t, setupFor(replay.Script{Rules: replay.Standard(plugin.Kind)}).entry(), false)
+	t.Match = newMatch(t, choice{entry: save.Entry{Script: replay.Plain(replay.Standard(plugin.Kind))}})
 	return t
 }
 
@@ -83,15 +86,18 @@ func (m *Match) Setup() Setup { return SetupOf(m.Entry) }
 // Snapshot is the entry with its time and result.
 func (m *Match) Snapshot() save.Entry {
 	entry := m.Entry
-	entry.Elapsed, entry.Result = m.Clock.Elapsed, m.Driver.Result()
+	entry.Elapsed, entry.Outcome = m.Clock.Elapsed, m.Driver.Outcome()
 	return entry
 }
 
 // Over reports whether the last move has been made.
-func (m *Match) Over() bool { return m.Driver.Result() != replay.Unfinished }
+func (m *Match) Over() bool { return m.Driver.Outcome().Result != replay.Unfinished }
 
 // Ended reports whether the game is over and its last move has been shown.
 func (m *Match) Ended() bool { return m.Over() && m.Pacer.Settled == len(m.Entry.Moves) }
+
+// ShowsResult reports whether the result of the game is on screen.
+func (m *Match) ShowsResult() bool { return m.Ended() && (m.Replay == nil || m.Replay.Compare) }
 
 // Live reports whether the game is being played and can take a move.
 func (m *Match) Live() bool { return m.Replay == nil && !m.Over() && !m.full() }

@@ -23,7 +23,8 @@ func (t *Table) Start(fragment string, opening card.Seed, note string) {
 	}
 	t.act(func() {
 		// Another tab may have saved a game while the engine was on its way.
-		setup := setupFor(replay.Script{Rules: replay.Games[0], Seed: opening})
+		setup := setupFor(replay.Plain(replay.Games[0]))
+		setup.Seed = opening
 		t.show(t.chooser.unless(setup, func(save.Entry) bool { return true }))
 	})
 }
@@ -36,6 +37,9 @@ func (t *Table) follow(fragment string) {
 	link, err := replay.ParseLink(fragment)
 	if err == nil {
 		t.show(t.chooser.forLink(link))
+		if link.BadRival != nil {
+			t.Notice.add(words.BadChallenge.With("cause", words.Cause(link.BadRival)))
+		}
 	} else {
 		t.Notice.add(words.BadLink.With("cause", words.Cause(err)))
 		if t.Match == nil {

@@ -13,14 +13,15 @@ type Plugin struct {
 	Kind   replay.Kind
 	Title  words.Message
 	NMoves words.Message // "{n} guesses"
-	// Tags say what sets a game's rules and opponent apart from the standard ones.
+	// Tags say what sets a game's rules apart from the standard ones. It may be nil.
 	Tags func(Setup) []string
+	// Seat changes the rules to suit an opponent. It is nil if they suit any.
+	Seat func(replay.Rules, replay.Opponent) replay.Rules
 	// NewDriver deals the match's entry and makes its moves. An entry with no
 	// seed is the prerendered table, whose cards are all face down.
 	NewDriver func(*Match) Driver
 
 	HasCoach    bool
-	HasDaily    bool
 	HasAutoplay bool
 }
 
@@ -40,10 +41,12 @@ type Driver interface {
 	// Rest brings the scene up to date with the engine.
 	Rest()
 
-	Result() replay.Result
+	Outcome() replay.Outcome
 	Status() Status
 	// Reason says how a finished game was decided.
 	Reason() string
+	// Boast is a finished game as a row of emoji, and its score. Neither gives a card away.
+	Boast() (picture, score string)
 }
 
 // A Status says what just happened.
@@ -63,7 +66,24 @@ func (p Plugin) Describe(setup Setup) string {
 	if setup.Opponent == replay.Friend {
 		parts = append(parts, words.TwoPlayerTag.String())
 	}
-	return words.List(append(parts, p.Tags(setup)...)...)
+	if setup.Opponent == replay.Challenger {
+		parts = append(parts, words.ChallengeTag.String())
+	}
+	if level := setup.Level(); level != "" {
+		parts = append(parts, words.LevelTag.With("level", level))
+	}
+	if p.Tags != nil {
+		parts = append(parts, p.Tags(setup)...)
+	}
+	return words.List(parts...)
+}
+
+// Against is a set-up with another opponent.
+func (p Plugin) Against(setup Setup, opponent replay.Opponent) Setup {
+	if setup.Opponent = opponent; p.Seat != nil {
+		setup.Rules = p.Seat(setup.Rules, opponent)
+	}
+	return setup
 }
 
 // Count writes a number of moves: "3 guesses".

@@ -18,7 +18,7 @@ func TestGamesCountInTheOrderInWhichTheyEnd(t *testing.T) {
 	b.WinHiLo()
 	b.NewGame()
 	b.Guesses("h")
-	b.PlayDaily("")
+	b.PlayDaily("hilo", "")
 	b.WinHiLo()
 	b.LeaveDaily()
 	b.NewGame()
@@ -28,7 +28,7 @@ func TestGamesCountInTheOrderInWhichTheyEnd(t *testing.T) {
 
 func TestAGameIsDatedByItsEndAndADailyByItsDeal(t *testing.T) {
 	b := Open(HiLoLink)
-	b.PlayDaily("")
+	b.PlayDaily("hilo", "")
 	b.Date = "2026-03-11"
 	b.WinHiLo()
 	b.LeaveDaily()
@@ -51,7 +51,7 @@ func TestAGameFinishedWithTheClockSetBackIsTheLatest(t *testing.T) {
 
 func TestDealsAlreadySeenSetNoBests(t *testing.T) {
 	for name, again := range map[string]func(*Tab){
-		"practice":         func(b *Tab) { b.PlayDaily("") },
+		"practice":         func(b *Tab) { b.PlayDaily("hilo", "") },
 		"after its replay": func(b *Tab) { b.Follow(HiLoLink + "&moves=h"); b.DealAgain() },
 	} {
 		b := Open("seed=daily-2026-03-07")

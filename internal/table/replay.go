@@ -5,7 +5,7 @@ import "cardtable/internal/save"
 // A Replay is a game being watched.
 type Replay struct {
 	Whole    save.Entry
-	Finished bool
+	Compare  bool // it shows its result, and no controls
 	WithOdds bool
 	Moment   Moment // where the review opened it, if it did
 }

@@ -6,11 +6,13 @@ import (
 	"testing"
 	"time"
 
+	"cardtable/internal/bank"
 	"cardtable/internal/hilo"
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/save/savetest"
 	"cardtable/internal/table"
+	"cardtable/internal/table/banktable"
 	. "cardtable/internal/table/tabletest"
 	"cardtable/internal/table/wartable"
 )
@@ -62,7 +64,8 @@ func TestBackupMovesGamesToAnotherBrowser(t *testing.T) {
 // The model check behind the browser's random test, where steps are cheap.
 func TestAnyOrderOfActionsKeepsTheTableSound(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
-	links := []string{"", "%", HiLoLink, WarLink, "players=2&points=1", "game=war&ranks=2&pickup=ordered", HiLoLink + "&moves=hhh", WarLink + "&moves=9"}
+	links := []string{"", "%", HiLoLink, WarLink, "players=2&points=1", "game=war&ranks=2&pickup=ordered", HiLoLink + "&moves=hhh", WarLink + "&moves=9",
+		BankLink, HiLoLink + "&rival=" + HiLoMoves, HiLoLink + "&rival=" + HiLoMoves + "&moves=" + HiLoMoves}
 	first := Open("")
 	tabs := []*Tab{first, first.Another()}
 	for step := range 30_000 {
@@ -70,6 +73,7 @@ func TestAnyOrderOfActionsKeepsTheTableSound(t *testing.T) {
 		b := tabs[which]
 		actions := []func(){
 			func() { b.Guess(hilo.Higher) }, func() { b.Guess(hilo.Lower) }, func() { b.Guesses("hlhl") },
+			func() { b.PressBank(bank.Move("hlb"[random.IntN(3)])) }, func() { b.Switch("bank") },
 			func() { b.Flip(0) }, func() { b.Flip(1) }, func() { b.Flips(3) },
 			func() { b.Wait(random.IntN(1500)) }, func() { b.Wait(100) },
 			func() { b.ToggleAuto() }, func() { b.SetHidden(random.IntN(4) == 0) },
@@ -78,8 +82,9 @@ func TestAnyOrderOfActionsKeepsTheTableSound(t *testing.T) {
 			func() { b.Press(func(m *table.Match) { m.Seek(random.IntN(12)) }) }, func() { b.Press((*table.Match).StepForward) },
 		}
 		rare := []func(){
+			func() { b.PlayDaily("bank", "") }, func() { b.Date = b.Date.AddDays(random.IntN(2)) },
 			b.NewGame, b.Undo, b.Settle, b.Skip, b.StopWatching, b.LeaveDaily, b.DealAgain,
-			func() { b.Follow(links[random.IntN(len(links))]) }, func() { b.PlayDaily(b.Date) },
+			func() { b.Follow(links[random.IntN(len(links))]) }, func() { b.PlayDaily("hilo", b.Date) },
 			func() { b.SetCoach(!b.Settings.Coach) }, func() { b.Reduced = !b.Reduced },
 			func() { tabs[which] = b.Another() }, func() { b.Watch(b.Entry()) },
 			func() { b.Deal(table.Setup{Rules: replay.Standard("war"), Opponent: replay.Friend}) },
@@ -94,7 +99,7 @@ func TestAnyOrderOfActionsKeepsTheTableSound(t *testing.T) {
 			t.Fatalf("step %d: %+v", step, b.War())
 		}
 		phase, moves := m.Pacer.Phase, len(entry.Moves)
-		if phase == table.Resting && m.Pacer.Settled != moves || phase != table.Resting && phase != wartable.Taking && b.Timers() == 0 || b.Timers() > 2 {
+		if phase == table.Resting && m.Pacer.Settled != moves || phase != table.Resting && phase != wartable.Taking && phase != banktable.Paying && b.Timers() == 0 || b.Timers() > 2 {
 			t.Fatalf("step %d: %s with %d of %d moves settled and %d timers", step, phase, m.Pacer.Settled, moves, b.Timers())
 		}
 		if b.Refresh(); b.Match.Replay == nil {

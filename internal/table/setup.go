@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"cardtable/internal/card"
@@ -16,6 +17,7 @@ type Setup struct {
 	Opponent replay.Opponent
 	Names    [2]string
 	Seed     card.Seed // "" for a random one
+	Rival    string    // a challenger's game on that seed
 
 	chosen bool // the player picked these rules and players, so they outlive the game
 	seen   bool // the player has watched this deal
@@ -26,9 +28,8 @@ func SetupOf(entry save.Entry) Setup {
 	return Setup{Rules: entry.Rules, Opponent: entry.Opponent, Names: entry.Names}
 }
 
-// setupFor seats the opponent that a link implies.
 func setupFor(script replay.Script) Setup {
-	return Setup{Rules: script.Rules, Opponent: script.Rules.Opponents()[0], Seed: script.Seed}
+	return Setup{Rules: script.Rules, Opponent: script.Opponent, Seed: script.Seed, Rival: script.Rival}
 }
 
 // Typed returns the setup with a seed as it was typed into a form, and its names trimmed.
@@ -41,7 +42,7 @@ func (s Setup) Typed(seed string) (_ Setup, err error) {
 }
 
 func (s Setup) entry() save.Entry {
-	return save.Entry{Script: replay.Script{Rules: s.Rules, Seed: s.Seed}, Opponent: s.Opponent, Names: s.Names, Seen: s.seen}
+	return save.Entry{Script: replay.Script{Rules: s.Rules, Opponent: s.Opponent, Seed: s.Seed, Rival: s.Rival}, Names: s.Names, Seen: s.seen}
 }
 
 // IsComputer reports whether the computer sits in a seat.
@@ -52,8 +53,18 @@ func (s Setup) Player(seat int) words.Player {
 	switch {
 	case s.IsComputer(seat):
 		return words.Player{Name: words.Computer.String()}
+	case s.Opponent == replay.Challenger && seat == 1:
+		return words.Player{Name: cmp.Or(s.Names[seat], words.YourFriend.String())}
 	case s.Opponent == replay.Friend:
 		return words.Player{Name: cmp.Or(s.Names[seat], words.PlayerN.With("n", seat+1))}
 	}
 	return words.Player{}
+}
+
+// Level names the computer's level, or is "".
+func (s Setup) Level() words.Message {
+	if i := slices.Index(s.Rules.Traits().Levels, s.Opponent); i >= 0 {
+		return words.Levels[i]
+	}
+	return ""
 }

@@ -19,6 +19,8 @@ type Host interface {
 	Uptime() time.Duration
 	// Now is the wall clock in Unix milliseconds, and the player's local date.
 	Now() (int64, replay.Date)
+	// UntilTomorrow is how long the local date has left.
+	UntilTomorrow() time.Duration
 	// After calls do later, unless cancelled.
 	After(delay time.Duration, do func()) (cancel func())
 	ReducedMotion() bool
@@ -39,7 +41,7 @@ type Table struct {
 	Match    *Match
 	Settings save.Settings
 	Notice   Notice
-	// Panel is what covers the table: nil, an Offer, a Merge, or any value that the view chooses.
+	// Panel is what covers the table: nil, an Offer, a Merge, an Invitation, or any value that the view chooses.
 	Panel any
 
 	host    Host
@@ -49,7 +51,8 @@ type Table struct {
 	chooser chooser
 	address address
 	limiter sound.Limiter
-	hidden  bool // the tab is out of sight
+	work    timer // the next slice of Meanwhile
+	hidden  bool  // the tab is out of sight
 }
 
 // New returns a table with no game on it yet: call Start.
@@ -117,13 +120,13 @@ func (t *Table) show(c choice) {
 			c.entry.Elapsed = old.Clock.Elapsed // the choice was read a moment before that save
 		}
 	}
-	t.Match = newMatch(t, c.entry, c.watch)
+	t.Match = newMatch(t, c)
 	t.address.forgetLink()
 	if _, asking := t.Panel.(Offer); asking {
 		t.Panel = nil
 	}
-	if c.offer != nil {
-		t.Panel = *c.offer
+	if c.panel != nil {
+		t.Panel = c.panel
 	}
 }
 
@@ -173,7 +176,11 @@ func (t *Table) SetHidden(hidden bool) {
 			}
 		})
 	} else {
-		t.act(func() { t.hidden = false })
+		t.act(func() {
+			if t.hidden = false; t.Match.saves() && t.chooser.isOldDaily(t.Match.Snapshot()) { // the tab was left overnight
+				t.show(t.chooser.inSlot(t.Match.Entry.Slot()))
+			}
+		})
 	}
 }
 

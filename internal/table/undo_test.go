@@ -65,8 +65,8 @@ func TestChangingANameKeepsTheGame(t *testing.T) {
 
 func TestTheSetupOutlivesAnyGame(t *testing.T) {
 	for name, visit := range map[string]func(*Tab){
-		"the daily":      func(b *Tab) { b.PlayDaily(""); b.WinHiLo() },
-		"practice":       func(b *Tab) { b.PlayDaily("2020-01-01") },
+		"the daily":      func(b *Tab) { b.PlayDaily("hilo", ""); b.WinHiLo() },
+		"practice":       func(b *Tab) { b.PlayDaily("hilo", "2020-01-01") },
 		"a link":         func(b *Tab) { b.Follow("seed=x&points=1") },
 		"another's game": func(b *Tab) { b.Follow(HiLoLink + "&moves=h"); b.DealAgain() },
 	} {

@@ -21,7 +21,8 @@ type App struct {
 	timer   Timer // kept, so that each second can redraw it alone
 	speaker speaker
 	focus   focusKeeper
-	guard   resultGuard
+	guard   tapGuard
+	speech  speech
 	page    pageEffects
 }
 
@@ -33,6 +34,7 @@ func (a *App) OnInit() {
 	shown, _ := browser.Handover()
 	a.table.Start(browser.Fragment(), hilotable.Opening(shown, entropy{}), browser.Note())
 	a.timer.Elapsed = a.table.Match.Clock.Elapsed
+	a.speech.read(a.table)
 }
 
 // OnMount takes over from the loader.
@@ -65,6 +67,8 @@ func (a *App) listen() {
 	a.guard.listen()
 	a.focus.listen()
 	a.page.listen()
+	browser.ClickOverlappingTouches(".friends button, .own")
+	browser.MarkScrolling()
 }
 
 // do runs a function on the goroutine that owns the components. Go runs until it
@@ -78,11 +82,12 @@ func (a *App) draw() {
 	if a.ctx == nil {
 		return // the first render is still to come
 	}
+	a.guard.beforeDraw(a.table.Match.ShowsResult())
+	a.speech.update(a.table, host{a})
 	a.Update()
 	a.drawTime()
 	a.ctx.Defer(func(app.Context) {
 		a.page.apply(a.table)
-		a.guard.note(showsResult(a.table))
 		a.focus.apply(a.table)
 	})
 }
@@ -111,8 +116,8 @@ func (a *App) Render() app.UI {
 			Title: t.Match.Plugin.Title, Tabs: tabs, Open: t.Match.Plugin.Kind, Muted: t.Settings.Muted, Timer: &a.timer,
 			OnSwitch: t.Switch, OnMute: a.toggleMute, OnMenu: panels.menu,
 		},
-		&Notice{Text: string(t.Notice), OnDismiss: t.DismissNotice},
-		board(t, panels),
+		&Notice{Text: a.speech.notice, OnDismiss: t.DismissNotice},
+		board(t, panels, a.speech.status),
 		&panel.Dialog{Panel: panels.current(), OnClose: panels.close},
 	)
 }

@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"cmp"
+
+	"cardtable/internal/replay"
 	"cardtable/internal/table"
 	"cardtable/internal/ui/view"
 	"cardtable/internal/ui/widget"
@@ -11,18 +14,18 @@ import (
 
 // board lays out the open game. The status line keeps one place in the tree in
 // every game, because a live region that is replaced is not announced.
-func board(t *table.Table, panels panels) app.UI {
+func board(t *table.Table, panels panels, status table.Status) app.UI {
 	m, game := t.Match, viewOf(t.Match.Plugin.Kind)
 	layout := game.Layout(t)
-	tools := &Tools{Label: words.GameTools, Tools: playingTools(t, panels, layout.Tools)}
+	tools := &Tools{Label: words.GameTools, Tools: playingTools(t, panels)}
 	if m.Replay != nil {
 		layout.Controls, tools = replayControls(t), &Tools{Label: words.Replay, Tools: watchingTools(t, panels)}
 	}
 	return app.Main().ID("table").DataSet("moves", m.Pacer.Settled).
-		Class(string(game.Kind), string(m.Pacer.Phase), widget.When(m.Replay != nil, "watching"), widget.When(showsResult(t), "ended")).
+		Class(string(game.Kind), string(m.Pacer.Phase), widget.When(m.Replay != nil, "watching"), widget.When(m.ShowsResult(), "ended")).
 		Body(
 			layout.Stage,
-			app.Div().Class("strip").Body(layout.Left, &StatusLine{Status: m.Status()}, layout.Right),
+			app.Div().Class("strip").Body(layout.Left, &StatusLine{Status: status}, layout.Right),
 			app.Div().Class("rail").Body(layout.Aid, layout.Controls),
 			winOverlay(t, panels),
 			tools,
@@ -30,17 +33,21 @@ func board(t *table.Table, panels panels) app.UI {
 		)
 }
 
-func showsResult(t *table.Table) bool { return t.Match.Ended() && t.Match.Replay == nil }
-
 func winOverlay(t *table.Table, panels panels) app.UI {
-	if !showsResult(t) {
+	m, game := t.Match, viewOf(t.Match.Plugin.Kind)
+	if !m.ShowsResult() {
 		return &WinOverlay{}
 	}
-	game := viewOf(t.Match.Plugin.Kind)
-	figures, chart := game.Ending(t.Match)
 	overlay := &WinOverlay{
-		Summary: t.Summary(), Time: t.Match.Clock.Elapsed, Figures: figures, Chart: chart,
-		OnPlayAgain: t.Dealer().NewGame, OnReplay: func() { t.Watch(t.Match.Whole()) }, OnShare: panels.share,
+		Summary: t.Summary(), Faces: view.Faces(t), Answers: m.Entry.Rival != "", Name: t.Settings.Name,
+		OnPlayAgain: t.Dealer().NewGame, OnReplay: func() { t.Watch(t.Match.Whole()) },
+	}
+	overlay.Figures, overlay.Detail = game.Ending(m)
+	if m.Replay == nil { // a reply to a challenge has no time, and needs no answer
+		overlay.Time, overlay.OnShare = words.Clock(m.Clock.Elapsed), panels.share
+		if m.Entry.CanChallenge() {
+			overlay.OnSign = panels.sign
+		}
 	}
 	if game.Review != nil {
 		overlay.OnReview = panels.review
@@ -63,21 +70,32 @@ func replayControls(t *table.Table) app.UI {
 	return controls
 }
 
-func playingTools(t *table.Table, panels panels, own []view.Tool) []view.Tool {
-	tools := append([]view.Tool{{ID: "rules", Label: words.Rules, OnPress: panels.rules, Opens: true}}, own...)
-	if t.Match.Plugin.HasDaily {
-		tools = append(tools, view.Tool{ID: "daily", Label: words.DailyDeal, OnPress: panels.daily, Opens: true})
+func playingTools(t *table.Table, panels panels) []Tool {
+	tools := []Tool{
+		{ID: "rules", Label: words.Rules, OnPress: panels.rules, Opens: true},
+		{ID: opponentTool, Label: opponentName(t.Match.Setup()), OnPress: panels.opponents, Opens: true},
 	}
-	return append(tools, view.Tool{ID: "newGame", Label: words.NewGame, OnPress: t.Dealer().NewGame})
+	if replay.Standard(t.Match.Plugin.Kind).Traits().HasDaily {
+		tools = append(tools, Tool{ID: "daily", Label: words.DailyDeal, OnPress: panels.daily, Opens: true})
+	}
+	return append(tools, Tool{ID: "newGame", Label: words.NewGame, OnPress: t.Dealer().NewGame})
 }
 
-func watchingTools(t *table.Table, panels panels) (tools []view.Tool) {
-	if t.Match.Replay.Finished && viewOf(t.Match.Plugin.Kind).Review != nil {
-		tools = append(tools, view.Tool{ID: "reviewReplay", Label: words.Review, OnPress: panels.review, Opens: true})
+var opponentNames = map[replay.Opponent]words.Message{
+	replay.Nobody: words.Solo, replay.Friend: words.AFriend, replay.Computer: words.Computer, replay.Challenger: words.Challenge,
+}
+
+func opponentName(setup table.Setup) words.Message {
+	return cmp.Or(setup.Level(), opponentNames[setup.Opponent])
+}
+
+func watchingTools(t *table.Table, panels panels) (tools []Tool) {
+	if t.Match.Replay.Whole.Over() && viewOf(t.Match.Plugin.Kind).Review != nil {
+		tools = append(tools, Tool{ID: "reviewReplay", Label: words.Review, OnPress: panels.review, Opens: true})
 	}
 	return append(tools,
-		view.Tool{ID: "playDeal", Label: words.PlayThisDeal, OnPress: t.Dealer().DealAgain},
-		view.Tool{ID: "shareReplay", Label: words.Share, OnPress: panels.share, Opens: true},
-		view.Tool{ID: "leaveReplay", Label: words.Leave, OnPress: t.StopWatching},
+		Tool{ID: "playDeal", Label: words.PlayThisDeal, OnPress: t.Dealer().DealAgain},
+		Tool{ID: "shareReplay", Label: words.Share, OnPress: panels.share, Opens: true},
+		Tool{ID: "leaveReplay", Label: words.Leave, OnPress: t.StopWatching},
 	)
 }

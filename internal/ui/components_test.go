@@ -34,10 +34,10 @@ func TestWinOverlayIsHiddenUntilThereIsAResult(t *testing.T) {
 	page := uitest.Mount(t, &WinOverlay{})
 	page.Expect("hidden", page.One("#winOverlay").Attrs["hidden"], "true")
 	page.Update(&WinOverlay{
-		Summary: table.Summary{Headline: "A draw.", Reason: "Why."}, Time: time.Minute,
+		Summary: table.Summary{Headline: "A draw.", Reason: "Why."}, Time: "00:01:00", OnShare: func() {},
 		Figures: []widget.Fact{{Label: words.Flips, Value: "3"}}, OnPlayAgain: func() { again = true },
 	})
-	page.Expect("text", page.One("#winOverlay").Text, "A draw.Why.Time00:01:00Flips3Play againReplayShare")
+	page.Expect("text", page.One("#winOverlay").Text, "A draw.Why.Time00:01:00Flips3Play again ShareReplay")
 	page.Click("#playAgain")
 	page.Expect("played again", again, true)
 }

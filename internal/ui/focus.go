@@ -4,7 +4,6 @@ import (
 	"cardtable/internal/browser"
 	"cardtable/internal/table"
 	"cardtable/internal/ui/panel"
-	"cardtable/internal/ui/widget"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -12,8 +11,9 @@ import (
 // A focusKeeper opens and closes the dialog, and moves the focus after a draw:
 // only if its element has gone, or something has opened that must be read first.
 type focusKeeper struct {
-	wanted browser.Element // takes the focus after the next draw
-	toGame bool            // or else the game's main control does
+	wanted  browser.Element // takes the focus after the next draw
+	toGame  bool            // or else the game's main control does
+	pointer bool            // the player last used a mouse or a finger, not a key
 
 	// What the last draw left behind.
 	title      string // of the open panel
@@ -22,29 +22,38 @@ type focusKeeper struct {
 }
 
 func (f *focusKeeper) listen() {
-	browser.Listen("click", func(e app.Event) { f.toGame = browser.ByPointer(e) && browser.Within(e, "."+widget.PlaysOn) })
+	browser.Listen("pointerdown", func(app.Event) { f.pointer = true })
+	browser.Listen("keydown", func(app.Event) { f.pointer = false })
 }
 
 func (f *focusKeeper) returnToGame() { f.toGame = true }
 
 func (f *focusKeeper) apply(t *table.Table) {
 	before := *f
-	*f = focusKeeper{result: showsResult(t)}
+	*f = focusKeeper{pointer: f.pointer, result: t.Match.ShowsResult()}
 	if t.Panel != nil {
 		f.title = panel.TitleID.Text()
 	}
 	if f.title != before.title {
 		panel.DialogID.SetOpen(t.Panel != nil)
 	}
+	focused := browser.Element(browser.FocusedID())
 	switch {
 	case t.Panel != nil:
 		if f.title != before.title {
 			panel.TitleID.Focus()
 		}
-	case f.result && !before.result, before.toGame:
+	case f.result && !before.result:
+		mainControl(t).Focus()
+	case f.pointer:
+		// Left on a button that was clicked, Space would press that again in place of playing.
+		if focused.Matches("button:not(#controls *)") {
+			focused.Blur()
+		}
+	case before.toGame:
 		mainControl(t).Focus()
 	case before.wanted.Focus():
-	case (before.hadFocused || before.title != "") && !browser.Element(browser.FocusedID()).Visible():
+	case (before.hadFocused || before.title != "") && !focused.Visible():
 		mainControl(t).Focus()
 	}
 	f.hadFocused = browser.FocusedID() != ""
@@ -52,7 +61,7 @@ func (f *focusKeeper) apply(t *table.Table) {
 
 func mainControl(t *table.Table) browser.Element {
 	switch {
-	case showsResult(t):
+	case t.Match.ShowsResult():
 		return "winOverlay" // not Play again: one more press of Space would wipe the result unread
 	case t.Match.Replay != nil:
 		return "playback"

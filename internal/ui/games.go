@@ -5,6 +5,7 @@ import (
 
 	"cardtable/internal/replay"
 	"cardtable/internal/table"
+	"cardtable/internal/ui/bankview"
 	"cardtable/internal/ui/hiloview"
 	"cardtable/internal/ui/view"
 	"cardtable/internal/ui/warview"
@@ -13,7 +14,7 @@ import (
 )
 
 // games lists every game, in the order of their tabs.
-var games = []view.View{hiloview.View, warview.View}
+var games = []view.View{hiloview.View, bankview.View, warview.View}
 
 var tabs = each(func(v view.View) Tab { return Tab{Kind: v.Kind, ID: v.TabID, Label: v.Tab} })
 
@@ -32,5 +33,7 @@ func viewOf(kind replay.Kind) view.View {
 
 // Shell is the first screen of a game with every card face down, for prerendering.
 func Shell(kind replay.Kind) app.UI {
-	return (&App{table: table.Blank(viewOf(kind).Plugin)}).Render()
+	a := &App{table: table.Blank(viewOf(kind).Plugin)}
+	a.speech.read(a.table)
+	return a.Render()
 }

@@ -15,14 +15,15 @@ import (
 // host gives the table the real browser.
 type host struct{ app *App }
 
-func (host) Uptime() time.Duration       { return browser.Uptime() }
-func (host) ReducedMotion() bool         { return browser.ReducedMotion() }
-func (host) SetFragment(fragment string) { browser.SetFragment(fragment) }
-func (host) AddBackStep()                { browser.AddBackStep() }
-func (host) SetNote(note string)         { browser.SetNote(note) }
-func (h host) Play(effect sound.Effect)  { h.app.speaker.play(effect) }
-func (h host) Draw()                     { h.app.draw() }
-func (h host) DrawTime()                 { h.app.drawTime() }
+func (host) Uptime() time.Duration        { return browser.Uptime() }
+func (host) ReducedMotion() bool          { return browser.ReducedMotion() }
+func (host) SetFragment(fragment string)  { browser.SetFragment(fragment) }
+func (host) UntilTomorrow() time.Duration { return browser.UntilTomorrow() }
+func (host) AddBackStep()                 { browser.AddBackStep() }
+func (host) SetNote(note string)          { browser.SetNote(note) }
+func (h host) Play(effect sound.Effect)   { h.app.speaker.play(effect) }
+func (h host) Draw()                      { h.app.draw() }
+func (h host) DrawTime()                  { h.app.drawTime() }
 
 func (host) Now() (int64, replay.Date) {
 	now, date := browser.Now()

@@ -35,7 +35,9 @@ var sharedShortcuts = []view.Shortcut{
 // keyList is every key of every game, for the Keys panel.
 func keyList() (list []widget.Fact) {
 	for _, s := range slices.Concat(append(each(func(v view.View) []view.Shortcut { return v.Shortcuts }), sharedShortcuts)...) {
-		list = append(list, widget.Fact{Label: s.Label, Value: s.Meaning.String()})
+		if line := (widget.Fact{Label: s.Label, Value: s.Meaning.String()}); !slices.Contains(list, line) {
+			list = append(list, line)
+		}
 	}
 	return append(list,
 		widget.Fact{Label: words.KeyM, Value: words.Mute.String()}, widget.Fact{Label: words.KeyQuestion, Value: words.DoesListKeys.String()})

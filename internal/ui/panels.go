@@ -1,7 +1,11 @@
 package ui
 
 import (
+	"cmp"
+	"time"
+
 	"cardtable/internal/browser"
+	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/stats"
 	"cardtable/internal/table"
@@ -28,6 +32,8 @@ func (p panels) current() panel.Panel {
 		return open()
 	case table.Offer:
 		return offerQuestion(t, open, p.close)
+	case table.Invitation:
+		return dailyPanel(t)
 	case table.Merge:
 		return mergeQuestion(t, open)
 	}
@@ -53,11 +59,45 @@ func (p panels) rules() {
 
 func (p panels) setup() {
 	dealer := p.table.Dealer()
-	from, fields := dealer.Setup(), p.game().Fields
+	from, fields := dealer.Setup(), func(draft table.Setup, change func(table.Setup)) panel.Fields {
+		return p.game().Fields(p.table, draft, change)
+	}
 	p.open(func() panel.Panel {
 		return &panel.Setup{From: from, Fields: fields, OnlyRenames: dealer.OnlyRenames, OnDeal: func(setup table.Setup) {
 			p.afterDeal()
 			dealer.Deal(setup)
+		}}
+	})
+}
+
+func (p panels) opponents() {
+	t, game := p.table, p.game()
+	var options, variants []panel.Option
+	for _, o := range game.Opponents {
+		setup := game.Against(t.Dealer().Setup(), o.Opponent)
+		label := opponentName(setup).String()
+		if setup.Level() != "" {
+			label = words.Details(words.Computer.String(), label)
+		}
+		options = append(options, panel.Option{
+			ID: "against-" + cmp.Or(string(o.Opponent), "solo"), Label: label, Hint: o.Hint.String(), Current: o.Opponent == t.Match.Entry.Opponent,
+			OnPress: func() { t.Dealer().Against(o.Opponent) },
+		})
+	}
+	if game.Variants != nil {
+		variants = game.Variants(t)
+	}
+	p.open(func() panel.Panel {
+		return &panel.Opponents{Options: options, Variants: variants, OnSetup: p.setup}
+	})
+}
+
+func (p panels) sign() {
+	p.open(func() panel.Panel {
+		return &panel.Sign{Name: p.table.Settings.Name, OnSend: func(name string) {
+			p.table.Adjust(func(s *save.Settings) { s.Name = replay.TidyName(name) })
+			p.close()
+			p.share()
 		}}
 	})
 }
@@ -70,31 +110,26 @@ func (p panels) keys() {
 	})
 }
 
-func (p panels) daily() {
-	t, daily := p.table, p.table.Daily()
-	p.open(func() panel.Panel {
-		return &panel.Daily{Daily: daily, Playing: t.Match.Entry.Daily, OnPlay: t.Dealer().PlayDaily, OnLeave: t.LeaveDaily}
-	})
-}
+func (p panels) daily() { p.table.SetPanel(table.Invitation{}) }
 
 func (p panels) review() { p.open(p.game().Review(p.table)) }
 
-// records opens when the database has answered, unless the menu was closed meanwhile.
+// records opens when the database has answered or, if that is slow, before.
 func (p panels) records() {
+	const patience = 60 * time.Millisecond
+	content, opened := &panel.Records{Counting: true}, false
+	open := func() {
+		if !opened && p.table.Panel != nil { // the menu may have been closed meanwhile
+			p.open(func() panel.Panel {
+				return &panel.Records{Records: content.Records, First: content.First, Counting: content.Counting, OnWatch: p.table.Watch}
+			})
+		}
+		opened = true
+	}
+	browser.After(patience, func() { p.do(open) })
 	p.table.Data().Records(func(all []stats.Record) {
-		var records []panel.Record
-		first := 0
-		for i, r := range all {
-			game := viewOf(r.Rules.Kind())
-			name := game.Describe(table.Setup{Rules: r.Rules, Opponent: r.Opponent})
-			records = append(records, panel.Record{Record: r, Name: name, NMoves: game.NMoves, Figures: game.Figures})
-			if open := p.table.Match.Entry; r.Rules == open.Rules && r.Opponent == open.Opponent {
-				first = i
-			}
-		}
-		if p.table.Panel != nil {
-			p.open(func() panel.Panel { return &panel.Records{Records: records, First: first, OnWatch: p.table.Watch} })
-		}
+		content = recordsPanel(p.table, all)
+		open()
 	})
 }
 
@@ -121,11 +156,11 @@ func (p panels) erase() {
 
 // share tries the browser's share sheet, and falls back on a panel.
 func (p panels) share() {
-	text, fragment := p.table.Match.Share()
+	text, fragment := p.table.Share()
 	link := browser.LinkTo(fragment)
 	browser.Share(text, link, func(copied bool) {
 		p.do(func() {
-			p.open(func() panel.Panel { return &panel.Share{Message: text + " " + link, Copied: copied} })
+			p.open(func() panel.Panel { return &panel.Share{Message: text + "\n" + link, Copied: copied} })
 		})
 	})
 }

@@ -11,7 +11,7 @@ import (
 // These are the questions that the table itself asks.
 
 func offerQuestion(t *table.Table, offer table.Offer, decline func()) panel.Panel {
-	yes := panel.Answer{ID: "replaceGame", Class: "main " + widget.PlaysOn, Label: words.ReplaceIt, OnPress: t.Dealer().Accept}
+	yes := panel.Answer{ID: "replaceGame", Class: "main", Label: words.ReplaceIt, OnPress: t.Dealer().Accept}
 	if offer.StartsDaily {
 		yes.ID, yes.Label = "startDaily", words.StartIt
 		return &panel.Question{
@@ -21,7 +21,7 @@ func offerQuestion(t *table.Table, offer table.Offer, decline func()) panel.Pane
 	}
 	return &panel.Question{
 		Heading: words.ReplaceTitle, Yes: yes,
-		Text: words.ReplaceText.With("game", t.Match.Plugin.Title, "moves", t.Match.Plugin.Count(len(t.Match.Entry.Moves))),
+		Text: words.ReplaceText.With("game", t.Match.Plugin.Title),
 		No:   panel.Answer{ID: "keepGame", Label: words.ContinueIt, OnPress: decline},
 	}
 }

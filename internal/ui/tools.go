@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"cardtable/internal/ui/view"
 	"cardtable/internal/ui/widget"
 	"cardtable/internal/words"
 
@@ -12,18 +11,30 @@ import (
 type Tools struct {
 	app.Compo
 	Label words.Message
-	Tools []view.Tool
+	Tools []Tool
 }
+
+// A Tool is one of those buttons.
+type Tool struct {
+	ID      string
+	Label   words.Message
+	OnPress func()
+	Opens   bool // a panel
+}
+
+// opponentTool is labelled with the opponent, so it needs a name that says what it is.
+const opponentTool = "opponent"
 
 // Render draws the buttons.
 func (c *Tools) Render() app.UI {
 	buttons := make([]app.UI, len(c.Tools))
 	for i, tool := range c.Tools {
 		button := widget.TextButton(tool.ID, tool.Label, tool.OnPress)
-		if tool.Opens {
-			buttons[i] = button.Aria("haspopup", "dialog")
-		} else {
-			buttons[i] = button.Class(widget.PlaysOn).Aria("current", tool.Current)
+		if tool.ID == opponentTool {
+			button.Aria("label", words.OpponentIs.With("opponent", tool.Label)).Body(widget.IconPeople.Draw(), app.Text(tool.Label.String()))
+		}
+		if buttons[i] = button; tool.Opens {
+			button.Aria("haspopup", "dialog")
 		}
 	}
 	return app.Nav().Class("tools").Aria("label", c.Label.String()).Body(buttons...)

@@ -57,7 +57,7 @@ type GameSwitch struct {
 func (c *GameSwitch) Render() app.UI {
 	buttons := make([]app.UI, len(c.Tabs))
 	for i, tab := range c.Tabs {
-		buttons[i] = widget.TextButton(tab.ID, tab.Label, func() { c.OnSwitch(tab.Kind) }).Class(widget.PlaysOn).Aria("pressed", tab.Kind == c.Open)
+		buttons[i] = widget.TextButton(tab.ID, tab.Label, func() { c.OnSwitch(tab.Kind) }).Aria("pressed", tab.Kind == c.Open)
 	}
 	return app.Div().Class("switch").Role("group").Aria("label", words.GameSwitch.String()).Body(buttons...)
 }

@@ -19,6 +19,6 @@ type UndoBar struct {
 func (c *UndoBar) Render() app.UI {
 	return app.Div().Class("undo").Aria("live", "polite").Body(app.If(c.Offered, app.Div().Class("notice").Body(
 		app.P().Text(words.GameReplaced.String()),
-		widget.TextButton("undo", words.Undo, c.OnUndo).Class("main", widget.PlaysOn),
+		widget.TextButton("undo", words.Undo, c.OnUndo).Class("main"),
 	)))
 }

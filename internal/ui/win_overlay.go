@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"time"
-
 	"cardtable/internal/table"
 	"cardtable/internal/ui/widget"
 	"cardtable/internal/words"
@@ -15,12 +13,16 @@ import (
 type WinOverlay struct {
 	app.Compo
 	Summary table.Summary // its zero value hides the overlay
-	Time    time.Duration
+	Time    string        // may be ""
 	Figures []widget.Fact
-	Chart   app.UI // may be nil
+	Detail  app.UI // may be nil
+	Faces   widget.Faces
+	Answers bool   // the game answered a challenge
+	Name    string // signs a challenge
 
-	OnPlayAgain, OnReplay, OnShare func()
-	OnReview                       func() // nil if the game has no review
+	OnPlayAgain, OnReplay func()
+	// These are nil where the game has no review, cannot be shared, or is no challenge.
+	OnReview, OnShare, OnSign func()
 }
 
 // Render draws the result.
@@ -29,27 +31,50 @@ func (c *WinOverlay) Render() app.UI {
 	if c.Summary.Headline == "" {
 		return overlay.Hidden(true)
 	}
-	figures := append([]widget.Fact{{Label: words.Time, Value: words.Clock(c.Time)}}, c.Figures...)
 	return overlay.Role("dialog").TabIndex(-1).Aria("labelledby", "headline").Aria("describedby", "outcome").Body(
-		c.confetti(),
-		app.Div().Class("sheet").Body(
+		&Cascade{Falling: c.Summary.Happy, Faces: c.Faces},
+		app.Div().Class("sheet", widget.When(c.Summary.Happy, "happy")).Body(
 			app.H2().ID("headline").Text(c.Summary.Headline),
-			app.Div().ID("outcome").Body(app.P().Text(c.Summary.Reason), widget.Facts(figures...)),
-			c.Chart,
-			widget.TextButton("playAgain", words.PlayAgain, c.OnPlayAgain).Class("main", widget.PlaysOn),
-			app.Div().Class("actions").Body(
+			c.outcome(),
+			c.next(),
+			app.Div().Class("actions", "quiet").Body(
 				app.If(c.OnReview != nil, widget.TextButton("review", words.Review, c.OnReview)),
 				widget.TextButton("watch", words.WatchReplay, c.OnReplay),
-				widget.TextButton("share", words.Share, c.OnShare),
+				app.If(c.OnSign != nil, c.signature()),
 			),
 		),
 	)
 }
 
-func (c *WinOverlay) confetti() app.UI {
-	var pieces []app.UI
-	for i := 0; c.Summary.Happy && i <= 12; i++ {
-		pieces = append(pieces, app.Span().DataSet("n", i))
+func (c *WinOverlay) outcome() app.UI {
+	figures, reason := c.Figures, words.Sentences(c.Summary.Reason, c.Summary.Streak)
+	if c.Time != "" && figures != nil {
+		figures = append([]widget.Fact{{Label: words.Time, Value: c.Time}}, figures...)
+	} else if c.Time != "" {
+		reason = words.Sentences(reason, words.TookTime.With("time", c.Time))
 	}
-	return app.Div().Class("confetti").Aria("hidden", true).Body(pieces...)
+	return app.Div().ID("outcome").Body(app.P().Text(reason), app.If(figures != nil, widget.Facts(figures...)), c.Detail)
+}
+
+// next is the two ways on. After a challenge, answering it comes first.
+func (c *WinOverlay) next() app.UI {
+	label, answering := words.Share, c.Answers && c.OnShare != nil
+	if answering {
+		label = words.SendBack
+	} else if c.OnSign != nil {
+		label = words.ChallengeFriend
+	}
+	return app.Div().Class("actions", "next").Body(
+		widget.Button("playAgain", c.OnPlayAgain).Class(widget.When(!answering, "main")).
+			Body(widget.Hinted(words.PlayAgain.String(), widget.When(c.Answers, words.RematchHint.String()))),
+		app.If(c.OnShare != nil, widget.TextButton("share", label, c.OnShare).Class(widget.When(answering, "main"))),
+	)
+}
+
+func (c *WinOverlay) signature() app.UI {
+	label := words.AddName.String()
+	if c.Name != "" {
+		label = words.SignedAs.With("name", words.Player{Name: c.Name})
+	}
+	return widget.Button("sign", c.OnSign).Aria("haspopup", "dialog").Body(widget.Span("name", label))
 }

@@ -36,9 +36,9 @@ var (
 		"a seed has at most {most} characters, not {n}",
 	}
 	seedSentences = seedMessages{
-		"A seed has only the letters a to z, digits and hyphens, not {character}.",
-		"A seed cannot be empty.",
-		"A seed has at most {most} characters, not {n}.",
+		"A deal code has only the letters a to z, digits and hyphens, not {character}.",
+		"A deal code cannot be empty.",
+		"A deal code has at most {most} characters, not {n}.",
 	}
 )
 
@@ -79,11 +79,19 @@ var linkCauses = map[replay.Problem]Message{
 	replay.MovesNotACount:      "moves must be a number of flips, not {value}",
 	replay.TooManyMoves:        "moves must be at most {most}",
 	replay.MovesAfterEnd:       "moves go on after the end: there are {count}, but the game is over after {at}",
+	replay.RivalNotAllowed:     "a rival can be raced only in Bank It and in solo Higher or Lower",
+	replay.RivalWithoutSeed:    "a rival needs a seed, and there is none",
+	replay.RivalIllegal:        "in the rival’s game, {cause}",
+	replay.RivalUnfinished:     "the rival’s game is unfinished after {count} {count:move|moves}, so the link may have been cut short",
 	replay.IllegalMove:         "moves must be {allowed}, but move {at} is {value}",
 }
 
 func linkCause(err replay.Error) string {
-	return linkCauses[err.Problem].With("key", err.Key, "value", quote(err.Value), "earlier", quote(err.Earlier),
+	var cause string
+	if err.Cause != nil {
+		cause = Cause(err.Cause)
+	}
+	return linkCauses[err.Problem].With("cause", cause, "key", err.Key, "value", quote(err.Value), "earlier", quote(err.Earlier),
 		"allowed", Either(err.Allowed), "count", err.Count, "at", err.At, "most", replay.MaxMoves)
 }
 

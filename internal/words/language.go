@@ -19,8 +19,10 @@ type Language struct {
 // passed in, so that this package stays pure and ships no tables.
 type Formats interface {
 	IsSingular(n int) bool
-	Number(x float64, decimals int) string
 	Percent(share float64) string
+	// Month and Weekday name those of a YYYY-MM-DD: "March 2026" and "M".
+	Month(date string) string
+	Weekday(date string) string
 }
 
 var language = Language{Formats: plainFormats{}}
@@ -33,19 +35,24 @@ type plainFormats struct{}
 
 func (plainFormats) IsSingular(n int) bool { return n == 1 }
 
-func (plainFormats) Number(x float64, decimals int) string {
-	return strconv.FormatFloat(x, 'f', decimals, 64)
-}
-
 func (plainFormats) Percent(share float64) string {
 	return strconv.Itoa(int(math.Round(100*share))) + "%"
 }
 
-// Number writes a whole number.
-func Number(n int) string { return language.Formats.Number(float64(n), 0) }
+func (plainFormats) Month(date string) string { return date[:len("YYYY-MM")] }
 
-// Tenths writes a number with one decimal.
-func Tenths(x float64) string { return language.Formats.Number(x, 1) }
+func (plainFormats) Weekday(date string) string {
+	return string("MTWTFSS"[replay.Date(date).Weekday()])
+}
+
+// Month names the month and year of a date.
+func Month(d replay.Date) string { return language.Formats.Month(string(d)) }
+
+// Weekday is the initial of a date's day of the week.
+func Weekday(d replay.Date) string { return language.Formats.Weekday(string(d)) }
+
+// Number writes a whole number, which in every language so far is plain digits.
+func Number(n int) string { return strconv.Itoa(n) }
 
 // Percent writes a share of 1 as a whole percentage.
 func Percent(share float64) string { return language.Formats.Percent(share) }

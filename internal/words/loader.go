@@ -4,8 +4,9 @@ package words
 // that their templates use.
 var Page = map[string]Message{
 	"Name":        "Card Table",
-	"Description": "Play Higher or Lower and War in your browser, online or off.",
-	"Summary":     "Higher or Lower and War, online or off.",
+	"Description": "Play Higher or Lower, Bank It and War in your browser, online or off.",
+	"Summary":     "Higher or Lower, Bank It and War, online or off.",
+	"Preview":     "Playing cards and stacks of chips on green felt",
 	"Loading":     "Loading the game",
 	"NoScript":    "Card Table needs JavaScript. Turn it on for this page, then reload.",
 }

@@ -45,10 +45,11 @@ func (m Message) With(blanks ...any) string {
 	}
 }
 
-// Around returns the text on each side of a message's only blank, for a view
-// that fills it with an element.
-func (m Message) Around(blank string) (before, after string) {
-	before, after, _ = strings.Cut(m.String(), "{"+blank+"}")
+// Around is With for a view that fills one blank with an element. It returns
+// the text on each side of that.
+func (m Message) Around(blank string, blanks ...any) (before, after string) {
+	const gap = "\x00"
+	before, after, _ = strings.Cut(m.With(append(blanks, blank, gap)...), gap)
 	return before, after
 }
 

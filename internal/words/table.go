@@ -13,6 +13,8 @@ const (
 	NewGame      Message = "New game"
 	Review       Message = "Review"
 	Share        Message = "Share"
+	More         Message = "More"
+	Working      Message = "Working it out…"
 	TwoPlayerTag Message = "two players"
 )
 
@@ -27,20 +29,10 @@ const (
 	ComputerWins Message = "Computer wins."
 	Draw         Message = "A draw."
 	Time         Message = "Time"
+	TookTime     Message = "Time: {time}."
 	PlayAgain    Message = "Play again"
 	WatchReplay  Message = "Replay#verb"
 	DailyDone    Message = "The daily deal is done. Your streak: {n} {n:day|days}."
-)
-
-// Sharing. {game} is a game's name with its house rules, and {figures} a list.
-const (
-	ShareReplay   Message = "A replay of {game}."
-	ShareGame     Message = "{game}: {figures}. Play the same deal:"
-	ShareDaily    Message = "{game}, daily deal {date}: {figures}. Play the same deal:"
-	SharePractice Message = "{game}, daily deal {date} (practice): {figures}. Play the same deal:"
-	WithTheCoach  Message = "with the coach"
-	ShareCopied   Message = "Copied. Paste it wherever you like."
-	ShareSelect   Message = "Select this and copy it."
 )
 
 // Replays and autoplay.

@@ -3,7 +3,6 @@ package version1
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -34,15 +33,15 @@ func parseGame(line string) (save.Entry, error) {
 		return save.Entry{}, errDamaged
 	}
 	script.Seed, script.Moves = card.Seed(f[8]), unpackMoves(f[9], int(moves))
+	// Version 1 imported opponents and half-made flips that no game can have.
+	if opponent := replay.Opponent(f[7]); script.Rules.Traits().Allow(opponent) {
+		script.Opponent = opponent
+	}
 	marked := func(mark string) bool { return strings.Contains(f[4][1:], mark) }
 	g := save.Entry{
 		Script: script, ID: f[0], Started: started, Date: replay.Date(f[2]), Elapsed: time.Duration(elapsed) * time.Millisecond,
-		Opponent: replay.Opponent(f[7]), Names: [2]string{unescapeName.Replace(f[10]), unescapeName.Replace(f[11])},
+		Names:   [2]string{unescapeName.Replace(f[10]), unescapeName.Replace(f[11])},
 		Coached: marked("c"), Daily: marked("D"), Turned: [2]bool{marked("1"), marked("2")},
-	}
-	// Version 1 imported opponents and half-made flips that no game can have.
-	if opponents := g.Rules.Opponents(); !slices.Contains(opponents, g.Opponent) {
-		g.Opponent = opponents[0]
 	}
 	if !g.CanBeHalfMade() {
 		g.Turned = [2]bool{}

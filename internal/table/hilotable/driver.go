@@ -15,32 +15,24 @@ import (
 // Plugin is Higher or Lower, for the table.
 var Plugin = table.Plugin{
 	Kind: replay.HiLo{}.Kind(), Title: words.HiLoTitle, NMoves: words.NGuesses,
-	Tags: tags, NewDriver: newDriver, HasCoach: true, HasDaily: true,
+	Tags: tags, Seat: seat, NewDriver: newDriver, HasCoach: true,
 }
 
-// The phases of a guess.
-const (
-	Turning table.Phase = "turning" // its card is turned up and judged
-	Dealing table.Phase = "dealing" // new cards are arriving
-)
+// Shuffling is the phase in which the deck, having run out, is shuffled.
+const Shuffling table.Phase = "shuffling"
 
 const (
-	// A guess counts only once its card has been showing for a moment, so a
-	// double click cannot guess blind. These three all end in such a moment.
-	turnTime  = 300 * time.Millisecond
-	dealTime  = 320 * time.Millisecond
-	stillTime = 200 * time.Millisecond
-
-	// How long the card that ends a run is left in view, and how short a press can make that.
-	revealTime  = 1000 * time.Millisecond
-	hurriedTime = 400 * time.Millisecond
+	dealTime    = 320 * time.Millisecond
+	poiseTime   = 700 * time.Millisecond  // before the card that can win the game
+	revealTime  = 1000 * time.Millisecond // the card that ends a run is left in view
+	shuffleTime = 900 * time.Millisecond
 
 	computerPause = 900 * time.Millisecond
 	replayPause   = 600 * time.Millisecond
 )
 
 var verdictSounds = [...]sound.Effect{
-	hilo.Right: sound.Right, hilo.Point: sound.Point, hilo.Win: sound.Point, hilo.Tie: sound.Tie, hilo.Miss: sound.Miss,
+	hilo.Point: sound.Point, hilo.Win: sound.Point, hilo.Tie: sound.Tie, hilo.Miss: sound.Miss,
 }
 
 // A Driver runs one game of Higher or Lower.
@@ -49,6 +41,7 @@ type Driver struct {
 
 	match *table.Match
 	game  *hilo.Game
+	rival *rival // nil unless it is a challenge
 }
 
 // Of returns the driver of a match of Higher or Lower.
@@ -56,6 +49,9 @@ func Of(m *table.Match) *Driver { return m.Driver.(*Driver) }
 
 func newDriver(m *table.Match) table.Driver {
 	d := &Driver{match: m, game: hilo.New(Options(m.Entry.Rules), m.Entry.Seed)}
+	if m.Entry.Rival != "" {
+		d.rival = &rival{hilo.New(Options(m.Entry.Rules), m.Entry.Seed), m.Entry.Rival}
+	}
 	for _, letter := range []byte(m.Entry.Moves) {
 		d.Scene.note(table.Must(d.game.Guess(hilo.Guess(letter))))
 	}
@@ -67,9 +63,9 @@ func newDriver(m *table.Match) table.Driver {
 func (d *Driver) Guess(guess hilo.Guess) {
 	switch pacer := &d.match.Pacer; {
 	case d.match.Replay != nil:
-	case pacer.Phase == Turning && d.Scene.Last.Verdict != hilo.Right:
-		pacer.Shorten(hurriedTime, d.afterReveal)
-	case pacer.Phase == table.Resting && d.match.Live() && !d.computersTurn():
+	case pacer.Busy():
+		pacer.Hurry(table.HurriedTime)
+	case d.match.Live() && !d.computersTurn():
 		d.Move(byte(guess), pacer.PlayersPace())
 	}
 }
@@ -89,52 +85,85 @@ func (d *Driver) Move(letter byte, pace table.Pace) {
 	out := table.Must(d.game.Guess(hilo.Guess(letter)))
 	m.Record(string(letter))
 
+	d.Scene.View = before
+	if pace == table.Animated && before.CanWin() {
+		d.Scene.Slow = true
+		m.Sound(sound.Suspense)
+		m.Pacer.Enter(table.Poised, poiseTime, func() { d.reveal(out, pace) })
+		return
+	}
+	d.reveal(out, pace)
+}
+
+func (d *Driver) reveal(out hilo.Outcome, pace table.Pace) {
+	m := d.match
 	d.Scene.note(out)
-	d.Scene.View = before.Revealing(out)
+	d.Scene.View = d.Scene.Revealing(out)
+	d.catchUp()
 	m.Sound(sound.Flip)
-	m.Sound(verdictSounds[out.Verdict])
+	if out.Verdict == hilo.Right {
+		m.Sound(sound.Rising(out.Position))
+	} else {
+		m.Sound(verdictSounds[out.Verdict])
+	}
 	switch {
 	case pace == table.Instant:
 		m.FinishMove()
+	case out.Verdict != hilo.Right && d.Scene.Slow:
+		m.Pacer.Enter(table.Turning, revealTime+table.TurnTime, d.afterReveal)
+	case out.Verdict != hilo.Right:
+		m.Pacer.Enter(table.Turning, revealTime, d.afterReveal)
 	case pace == table.Still:
-		d.afterReveal()
-	case out.Verdict == hilo.Right:
-		m.Pacer.Enter(Turning, turnTime, m.FinishMove)
+		m.Pacer.Enter(table.Turning, table.StillTime, m.FinishMove)
 	default:
-		m.Pacer.Enter(Turning, revealTime, d.afterReveal)
+		m.Pacer.Enter(table.Turning, table.TurnTime, m.FinishMove)
 	}
 }
 
 func (d *Driver) afterReveal() {
-	if d.game.Over() {
-		d.match.FinishMove()
-		return
+	switch m := d.match; {
+	case d.game.Over():
+		m.FinishMove()
+	case d.Scene.Last.Shuffled:
+		m.Sound(sound.Shuffle)
+		d.Scene.Rows[0].FaceUp, d.Scene.Rows[1].FaceUp = 0, 0
+		m.Pacer.Enter(Shuffling, shuffleTime, d.Deal)
+	default:
+		m.Sound(sound.Deal)
+		d.Deal()
 	}
-	if d.Scene.Last.Shuffled {
-		d.match.Sound(sound.Shuffle)
-	} else if d.Scene.Last.Replaced() > 0 {
-		d.match.Sound(sound.Deal)
-	}
-	d.Deal()
 }
 
-// Deal shows new cards arriving. It also holds off the second click of a double
-// click on a button that lay over Higher or Lower.
+// Deal shows new cards arriving.
 func (d *Driver) Deal() {
 	d.Rest()
 	lasts := dealTime
 	if d.match.Pacer.PlayersPace() == table.Still {
-		lasts = stillTime
+		lasts = table.StillTime
 	}
-	d.match.Pacer.Enter(Dealing, lasts, d.match.Settle)
+	d.match.Pacer.Enter(table.Dealing, lasts, d.match.Settle)
 }
 
 // Rest shows what the engine holds.
 func (d *Driver) Rest() {
-	d.Scene.View = d.game.View()
-	if d.match.Entry.Seed == "" {
+	d.Scene.View, d.Scene.Slow = d.game.View(), false
+	if d.catchUp(); d.match.Entry.Seed == "" {
 		d.Scene.Rows, d.Scene.Seen = [hilo.MaxPlayers]hilo.Row{}, 0
 	}
+}
+
+// catchUp lets the status line and the rival tell of every guess made.
+func (d *Driver) catchUp() {
+	d.Scene.Told, d.Scene.Guesses = d.game.View(), d.game.Moves()
+	if d.rival != nil {
+		d.Scene.Rival = d.rival.after(d.game.Moves())
+	}
+}
+
+// InPlay reports whether the scene has a card to guess on, and not one that has ended its run.
+func (d *Driver) InPlay() bool {
+	ending := d.match.Pacer.Phase == table.Turning && d.Scene.Last.Verdict != hilo.Right
+	return d.Scene.Rows[d.Scene.Turn].FaceUp > 0 && !ending
 }
 
 // Next is a replay's next guess, or the computer's.
@@ -150,8 +179,10 @@ func (d *Driver) Next() (move func(), pause time.Duration) {
 	return nil, 0
 }
 
-// Result is how the game stands.
-func (d *Driver) Result() replay.Result { return replay.ResultOf(d.game.Over(), d.game.Turn()) }
+// Outcome is how the game stands.
+func (d *Driver) Outcome() replay.Outcome {
+	return replay.Outcome{Result: replay.HiLoResult(d.game, d.match.Entry.Rival)}
+}
 
 func (d *Driver) computersTurn() bool {
 	return d.match.Live() && d.match.Setup().IsComputer(d.game.Turn())

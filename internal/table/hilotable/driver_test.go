@@ -11,6 +11,7 @@ import (
 	"cardtable/internal/save"
 	"cardtable/internal/sound"
 	"cardtable/internal/table"
+	"cardtable/internal/table/hilotable"
 	. "cardtable/internal/table/tabletest"
 	"cardtable/internal/words"
 )
@@ -35,8 +36,8 @@ func TestMissShowsItsCardBeforeTheRowIsReplaced(t *testing.T) {
 	b.Wait(600)
 	Same(t, "settled", b.Match.Pacer.Settled, 1)
 	Same(t, "face up", b.HiLo().Rows[0].FaceUp, 1)
-	Same(t, "last card", b.HiLo().RunEnd.Turned.String(), "AH")
-	Same(t, "spoken", b.Match.Status(), table.Status{Text: "Ace of hearts. Higher was wrong: a miss.", Aside: "Four of spades is showing."})
+	Same(t, "last card", b.HiLo().Last.Turned.String(), "AH")
+	Same(t, "spoken", b.Match.Status(), table.Status{Text: "Ace of hearts after the Seven of spades. You said higher: a miss.", Aside: "Four of spades is showing."})
 }
 
 func TestPressHurriesARevealWithoutGuessing(t *testing.T) {
@@ -50,17 +51,49 @@ func TestPressHurriesARevealWithoutGuessing(t *testing.T) {
 	Same(t, "guesses", b.Entry().Moves, "h")
 }
 
-func TestReducedMotionChangesAtOnceAndWaits200ms(t *testing.T) {
+func TestReducedMotionShowsEachCardAndWaits200msAfterARightGuess(t *testing.T) {
 	b := Open(KnownRow)
 	b.Reduced = true
-	b.Guess(hilo.Higher)
-	Same(t, "new card", b.HiLo().Showing().String(), "4S")
+	b.Guess(hilo.Lower)
 	b.Wait(199)
-	b.Guess(hilo.Higher)
-	Same(t, "guesses", b.Entry().Moves, "h")
+	b.Guess(hilo.Lower)
+	Same(t, "guesses", b.Entry().Moves, "l")
 	b.Wait(1)
-	b.Guess(hilo.Higher)
-	Same(t, "guesses", b.Entry().Moves, "hh")
+	b.Guess(hilo.Lower)
+	b.Wait(900)
+	Same(t, "the card that decided it", b.HiLo().Rows[0].Cards[2].String(), "6H")
+	Same(t, "a card to give odds on", hilotable.Of(b.Match).InPlay(), false)
+}
+
+func TestTheCardThatCanWinTurnsSlowlyAndGivesNothingAway(t *testing.T) {
+	b := Open(HiLoLink)
+	b.Guesses(HiLoMoves[:15])
+	before := b.Match.Status()
+	b.Guess(hilo.Lower)
+	b.Wait(300)
+	Same(t, "status", b.Match.Status(), before)
+	Same(t, "face up", b.HiLo().Rows[0].FaceUp, 4)
+	b.Guess(hilo.Lower)
+	b.Wait(100)
+	Same(t, "face up once hurried", b.HiLo().Rows[0].FaceUp, 5)
+	Same(t, "ended before it was seen", b.Match.Ended(), false)
+}
+
+func TestTheComputersTieIsItsOwn(t *testing.T) {
+	b := AgainstComputer(hilo.Counter)
+	b.Wait(10_000)
+	Same(t, "status", b.Match.Status().Text, "Four of hearts after the Four of spades. A tie, but Computer had no points to lose.")
+}
+
+func TestAVeryLongReviewIsWorkedOutInSteps(t *testing.T) {
+	b := Open("points=5&seed=long&moves=" + strings.Repeat("h", 1500))
+	review := hilotable.NewReview(b.Match.Whole())
+	Same(t, "ready at once", review.Players != nil, false)
+	b.SetPanel("review")
+	b.Meanwhile(review.Step)
+	b.Wait(0)
+	Same(t, "guesses", review.Players[0].Guesses, 1500)
+	Same(t, "the expert's usual length is known", review.Typical > 0, true)
 }
 
 func TestDoubleClickOnPlayAgainIsNoGuess(t *testing.T) {
@@ -79,12 +112,12 @@ func TestDoubleClickOnPlayAgainIsNoGuess(t *testing.T) {
 func TestPointAndTieAreToldAndHeard(t *testing.T) {
 	b := Open(KnownRow)
 	b.Guesses("lhhl")
-	Same(t, "point", b.Match.Status().Text, "Seven of hearts. Lower was right. A point! That makes 1.")
+	Same(t, "point", b.Match.Status().Text, "Seven of hearts. Lower was right. A point for you! That makes 1.")
 	b.Wait(2000)
 	b.Guesses("l")
 	b.Wait(2000)
 	b.Guesses("h")
-	Same(t, "tie", b.Match.Status().Text, "Four of hearts. A tie. 1 point lost.")
+	Same(t, "tie", b.Match.Status().Text, "Four of hearts after the Four of spades. A tie: you lose 1 point.")
 	Same(t, "last sound", b.Sounds[len(b.Sounds)-1], sound.Tie)
 
 	b.Sounds = nil
@@ -166,11 +199,11 @@ func TestNamesAreToldButNeverShared(t *testing.T) {
 	b.Deal(setup)
 	b.Guesses("lhhllhllhhlhhhlhhhllhlhlhllhlh")
 	Same(t, "headline", b.Summary().Headline, "小明 wins!")
-	Same(t, "last card", b.HiLo().RunEnd.Verdict, hilo.Win)
+	Same(t, "last card", b.HiLo().Last.Verdict, hilo.Win)
 	b.Match.Entry.Names[1] = "نور 2"
 	Same(t, "right to left", b.Summary().Headline, "\u2068نور 2\u2069 wins!")
-	text, fragment := b.Match.Share()
-	Same(t, "text", text, "Higher or Lower, two players: 30 guesses, 00:00:00. Play the same deal:")
+	text, fragment := b.Share()
+	Same(t, "text", text, "Higher or Lower, two players\n🟩🟥🟥🟥⬜⬜⬜🟩🟩🟩⬜🟩\n30 guesses · 00:00:00\nPlay the same deal:")
 	Same(t, "link", fragment, b.Entry().Deal().Fragment())
 }
 

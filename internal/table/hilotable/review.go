@@ -8,34 +8,54 @@ import (
 	"cardtable/internal/words"
 )
 
-// SimulatedGames is how many games a Review compares a game with.
-const SimulatedGames = 1000
-
-// A Review is all that the review panel shows about a finished game.
+// A Review is all that the review panel shows about a finished game. It is
+// worked out a little at a time, since a game may be very long.
 type Review struct {
-	Players []hilo.Review
-	Names   [2]string
+	Players []hilo.Review // nil until the guesses have been gone through
+	Names   [2]words.Player
 	Guesses int // by all the players
 
-	// How the counter strategy fares by the same rules.
+	// How the counter strategy fares by the same rules; 0 until it is known.
 	SameDeal, Typical int     // guesses that it needs
 	LongerShare       float64 // its games that took more guesses than this one
+
+	entry    save.Entry
+	reviewer *hilo.Reviewer
+	left     string // guesses still to go through
+	sample   *sim.Sample
 }
 
-// NewReview reviews a finished game.
-func NewReview(entry save.Entry) Review {
-	options := Options(entry.Rules)
-	lengths := sim.HiLoLengths(options, hilo.Counter, SimulatedGames)
-	review := Review{
-		Guesses:  len(entry.Moves),
-		SameDeal: hilo.Counter.PlayOut(options, entry.Seed, nil),
-		Typical:  lengths.Percentile(50), LongerShare: lengths.ShareAbove(len(entry.Moves)),
+// NewReview starts to review a finished game. One of ordinary length has its Players at once.
+func NewReview(entry save.Entry) *Review {
+	options, setup := Options(entry.Rules), table.SetupOf(entry)
+	r := &Review{
+		Names: [2]words.Player{setup.Player(0), setup.Player(1)}, Guesses: len(entry.Moves), entry: entry, left: entry.Moves,
+		reviewer: hilo.NewReviewer(options, entry.Seed), sample: &sim.Sample{Trial: sim.HiLo(options, hilo.Counter), Games: 1000},
 	}
-	for seat := range options.Players {
-		review.Players = append(review.Players, hilo.ReviewGame(options, entry.Seed, entry.Moves, seat))
-		review.Names[seat] = table.SetupOf(entry).Player(seat).String()
+	r.Step()
+	return r
+}
+
+// Step does a little more, and reports whether there is more to do.
+func (r *Review) Step() (more bool) {
+	const guessesPerStep = 1000
+	options := Options(r.entry.Rules)
+	if r.Players == nil {
+		next := r.left[:min(len(r.left), guessesPerStep)]
+		for _, letter := range []byte(next) {
+			r.reviewer.Add(hilo.Guess(letter))
+		}
+		if r.left = r.left[len(next):]; r.left == "" {
+			r.Players = r.reviewer.Players[:options.Players]
+		}
+		return true
 	}
-	return review
+	if r.sample.Step() {
+		return true
+	}
+	r.SameDeal = hilo.Counter.PlayOut(options, r.entry.Seed, nil)
+	r.Typical, r.LongerShare = r.sample.Moves.Percentile(50), r.sample.Moves.ShareAbove(r.Guesses)
+	return false
 }
 
 // Doubt fills one of the messages that say why a guess was doubtful.

@@ -6,14 +6,19 @@ import "cardtable/internal/hilo"
 // face-down card.
 type Scene struct {
 	hilo.View
-	Last   *hilo.Outcome // the latest guess
-	RunEnd *hilo.Outcome // the latest guess that ended a run: the "last card"
+	Last    *hilo.Outcome // the latest guess that has been shown
+	Told    hilo.View     // the table once that guess's cards are dealt, which the status line tells at once
+	Guesses int           // shown so far
+	Slow    bool          // the card that is turning could win the game
+	Rival   Progress      // of a challenger
+
+	runs []hilo.Verdict // how each run ended
 }
 
 func (s *Scene) note(out hilo.Outcome) {
 	s.Last = &out
 	if out.Verdict != hilo.Right {
-		s.RunEnd = &out
+		s.runs = append(s.runs, out.Verdict)
 	}
 }
 

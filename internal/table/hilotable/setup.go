@@ -13,15 +13,14 @@ import (
 // Options are the engine's form of the rules of Higher or Lower.
 func Options(rules replay.Rules) hilo.Options { return hilo.Options(rules.(replay.HiLo)) }
 
-// Against seats an opponent, and with them the right number of players.
-func Against(setup table.Setup, opponent replay.Opponent) table.Setup {
-	options := Options(setup.Rules)
+// seat gives the rules the right number of players for an opponent.
+func seat(rules replay.Rules, opponent replay.Opponent) replay.Rules {
+	options := Options(rules)
 	options.Players = hilo.MaxPlayers
 	if opponent == replay.Nobody {
 		options.Players = 1
 	}
-	setup.Rules, setup.Opponent = replay.HiLo(options), opponent
-	return setup
+	return replay.HiLo(options)
 }
 
 // Opening is a seed that deals the card which the loader has shown, given in
@@ -34,13 +33,8 @@ func Opening(shown string, random rand.Source) card.Seed {
 	return hilo.SeedOpeningWith(first, random)
 }
 
-var levelTags = map[hilo.Strategy]words.Message{
-	hilo.Coin: words.AgainstCoin, hilo.Middle: words.AgainstMiddle, hilo.Counter: words.AgainstCounter,
-}
-
-func tags(setup table.Setup) []string {
+func tags(setup table.Setup) (list []string) {
 	o := Options(setup.Rules)
-	list := []string{levelTags[hilo.Strategy(setup.Opponent)].String()}
 	if o.Points != hilo.Default().Points {
 		list = append(list, words.ToPointsTag.With("n", o.Points))
 	}

@@ -1,9 +1,11 @@
 package tabletest
 
 import (
+	"cardtable/internal/bank"
 	"cardtable/internal/hilo"
 	"cardtable/internal/replay"
 	"cardtable/internal/table"
+	"cardtable/internal/table/banktable"
 	"cardtable/internal/table/hilotable"
 	"cardtable/internal/table/wartable"
 )
@@ -69,4 +71,17 @@ func (b *Tab) Flips(count int) {
 // CardsMissing is how many of War's deck are in neither a pile nor the pool.
 func (b *Tab) CardsMissing() int {
 	return wartable.Options(b.Match.Entry.Rules).Cards() - b.Piles()[0] - b.Piles()[1] - b.War().Pool
+}
+
+// Bank is the scene of Bank It.
+func (b *Tab) Bank() banktable.Scene { return banktable.Of(b.Match).Scene }
+
+// PressBank presses Higher, Lower or Bank in Bank It.
+func (b *Tab) PressBank(move bank.Move) { pressOn(b, func(d *banktable.Driver) { d.Press(move) }) }
+
+// PlayBank plays Bank It to its end as a level would.
+func (b *Tab) PlayBank(level bank.Level) {
+	for !b.Match.Ended() {
+		b.Play(level.Choose(b.Bank().Own.View).String())
+	}
 }

@@ -33,6 +33,9 @@ func (h *Host) Uptime() time.Duration { return h.Passed }
 // Now is the wall clock and the date.
 func (h *Host) Now() (int64, replay.Date) { return h.Clock + h.Passed.Milliseconds(), h.Date }
 
+// UntilTomorrow is always the same.
+func (*Host) UntilTomorrow() time.Duration { return 90 * time.Minute }
+
 // ReducedMotion is the Reduced field.
 func (h *Host) ReducedMotion() bool { return h.Reduced }
 

@@ -12,6 +12,7 @@ import (
 	"cardtable/internal/save/savetest"
 	"cardtable/internal/stats"
 	"cardtable/internal/table"
+	"cardtable/internal/table/banktable"
 	"cardtable/internal/table/hilotable"
 	"cardtable/internal/table/wartable"
 )
@@ -21,6 +22,7 @@ const (
 	HiLoLink  = "seed=v91"
 	HiLoMoves = "hhhlhhlhhhlhlhll"
 	KnownRow  = "seed=v190"          // 7S AH 6H QS 7H; then 8S 4S 4H
+	BankLink  = "game=bank&seed=v5"  // 2D 4D AC 7S 5D; easy makes 32
 	WarLink   = "game=war&seed=v260" // flips 9 and 10 tie; player 1 wins on flip 38
 )
 
@@ -51,7 +53,7 @@ func New(storage save.Storage, date replay.Date, fragment string) *Tab {
 	host := &Host{Date: date, Fragment: fragment, Clock: 1e12 + tabsOpened*1e6}
 	database := &savetest.Database{Records: profile.Records}
 	store := save.Open(profile, database, host.Now, strconv.FormatInt(tabsOpened, 10))
-	t := table.New(host, store, rand.NewPCG(1, uint64(tabsOpened)), []table.Plugin{hilotable.Plugin, wartable.Plugin})
+	t := table.New(host, store, rand.NewPCG(1, uint64(tabsOpened)), []table.Plugin{hilotable.Plugin, banktable.Plugin, wartable.Plugin})
 	return &Tab{t, t.Dealer(), host, profile, database}
 }
 

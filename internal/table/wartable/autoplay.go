@@ -17,6 +17,7 @@ func (d *Driver) Next() (move func(), pause time.Duration) {
 	if !m.Auto {
 		return nil, 0
 	}
+	d.autoAsked = true
 	pause, pace := autoplayPauses[m.Settings.Speed], m.Pacer.PlayersPace()
 	if m.Settings.Speed == table.Fast {
 		pace = table.Instant
@@ -28,3 +29,6 @@ func (d *Driver) Next() (move func(), pause time.Duration) {
 	}
 	return func() { d.Move(replay.Flip, pace) }, pause
 }
+
+// AutoplayWanted reports whether autoplay has been asked for in this game, so that its controls are.
+func (d *Driver) AutoplayWanted() bool { return d.match.Auto || d.autoAsked }

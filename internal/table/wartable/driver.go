@@ -19,23 +19,25 @@ var Plugin = table.Plugin{
 	Tags: tags, NewDriver: newDriver, HasAutoplay: true,
 }
 
-// The phases of a flip.
-const (
-	Turning table.Phase = "turning" // cards are on their way to the middle
-	Taking  table.Phase = "taking"  // they go to the winner or the stakes, and the next flip need not wait
-)
+// Taking is the phase in which the cards go to the winner or the stakes. The next flip need not wait for it.
+const Taking table.Phase = "taking"
 
-// flipTime is how long cards take to reach the middle.
-const flipTime = 340 * time.Millisecond
+const (
+	flipTime  = 340 * time.Millisecond // cards reach the middle
+	poiseTime = 650 * time.Millisecond // the pair that decides a war lies face down
+	stakeTime = 290 * time.Millisecond // between the face-down cards of a war
+)
 
 // A Driver runs one game of War.
 type Driver struct {
 	Scene Scene
 
-	match   *table.Match
-	game    *war.Game
-	last    war.Outcome
-	unaided bool // autoplay made the last flip
+	match     *table.Match
+	game      *war.Game
+	last      war.Outcome
+	told      table.Status // what the status line holds while a flip is poised
+	unaided   bool         // autoplay made the last flip
+	autoAsked bool
 }
 
 // Of returns the driver of a match of War.
@@ -57,13 +59,16 @@ func (d *Driver) flipEngine() {
 
 // Flip is a player's press of Flip, their pile or their key. Against the
 // computer it plays both cards; against a friend, only that player's own.
-// War has no choices to make blind, so a press never waits for an animation.
+// War has no choices to make blind, so a press cuts any animation short.
 func (d *Driver) Flip(seat int) {
 	m := d.match
 	if !m.Live() || m.Entry.Turned[seat] {
 		return
 	}
-	m.Auto = false
+	if m.Auto = false; m.Pacer.Phase == table.Poised { // or the deciding pair would never be seen
+		m.Pacer.Hurry(0)
+		return
+	}
 	if m.Pacer.Settled < len(m.Entry.Moves) {
 		d.showTaking()
 	}
@@ -75,7 +80,7 @@ func (d *Driver) Flip(seat int) {
 	m.Settle()
 	m.Sound(sound.Flip)
 	d.Scene.Seats[seat].Arriving = true
-	m.Pacer.Enter(Turning, flipTime, m.Settle)
+	m.Pacer.Enter(table.Turning, flipTime, m.Settle)
 }
 
 // Play takes "flip", which turns both cards.
@@ -87,8 +92,9 @@ func (d *Driver) Play(name string) {
 
 // Move flips, and starts to show it.
 func (d *Driver) Move(letter byte, pace table.Pace) {
-	m := d.match
-	d.Scene.turnUp(d.game, d.last.Tied, [2]bool{true, true})
+	m, decidesWar := d.match, d.last.Tied
+	d.told = d.Status()
+	d.Scene.turnUp(d.game, decidesWar, [2]bool{true, true})
 	for seat, turned := range m.Entry.Turned {
 		d.Scene.Seats[seat].Arriving = !turned
 	}
@@ -99,15 +105,40 @@ func (d *Driver) Move(letter byte, pace table.Pace) {
 	if d.game.Over() || d.last.Tied && m.Settings.StopAtWar && m.Replay == nil {
 		m.Auto = false
 	}
-	m.Sound(sound.Flip)
-	if pace != table.Animated {
+	switch {
+	case pace != table.Animated:
+		m.Sound(sound.Flip)
 		d.showTaking()
-		return
+	case decidesWar:
+		m.Sound(sound.Suspense)
+		m.Pacer.Enter(table.Poised, poiseTime, d.turn)
+	default:
+		d.turn()
 	}
-	m.Pacer.Enter(Turning, flipTime, func() {
+}
+
+func (d *Driver) turn() {
+	m := d.match
+	m.Sound(sound.Flip)
+	m.Pacer.Enter(table.Turning, flipTime, func() {
+		before := d.Scene.Seats
 		d.showTaking()
 		m.Pacer.Decorate(Taking)
+		if seats := &d.Scene.Seats; d.Scene.AtWar {
+			seats[0].Laid, seats[1].Laid = seats[0].Staked-before[0].Staked, seats[1].Staked-before[1].Staked
+			d.countOut(max(seats[0].Laid, seats[1].Laid))
+		}
 	})
+}
+
+// countOut sounds the face-down cards of a war as the style sheet lays them.
+func (d *Driver) countOut(cards int) {
+	if cards > 0 {
+		d.match.Pacer.Linger(stakeTime, func() {
+			d.match.Sound(sound.Stake)
+			d.countOut(cards - 1)
+		})
+	}
 }
 
 func (d *Driver) showTaking() {
@@ -147,5 +178,7 @@ func (d *Driver) Rest() {
 	}
 }
 
-// Result is how the game stands.
-func (d *Driver) Result() replay.Result { return replay.ResultOf(d.game.Over(), d.game.Winner()) }
+// Outcome is how the game stands.
+func (d *Driver) Outcome() replay.Outcome {
+	return replay.Outcome{Result: replay.ResultOf(d.game.Over(), d.game.Winner())}
+}

@@ -1,6 +1,7 @@
 package wartable_test
 
 import (
+	"fmt"
 	"testing"
 
 	"cardtable/internal/replay"
@@ -41,7 +42,7 @@ func TestEveryEndingIsToldAndKeepsEveryCard(t *testing.T) {
 			b.Wait(400)
 			Same(t, link+": cards at rest", b.CardsMissing(), 0)
 		}
-		Same(t, link, ending(b.Summary()), want)
+		Same(t, link, ending{b.Summary().Headline, b.Summary().Reason, b.Summary().Happy}, want)
 	}
 }
 
@@ -132,4 +133,29 @@ func TestFriendsEachTurnTheirOwnCardAcrossAReload(t *testing.T) {
 	b.Flip(0)
 	b.Wait(400)
 	Same(t, "piles", b.Piles(), [2]int{27, 25})
+}
+
+func TestAWarCountsOutItsCardsAndHoldsItsBreath(t *testing.T) {
+	b := Open(WarLink)
+	b.Flips(8)
+	b.Flip(0)
+	b.Sounds = nil
+	b.Wait(2000)
+	Same(t, "sounds", fmt.Sprint(b.Sounds), "[war stake stake stake]")
+	before := b.Match.Status()
+	b.Flip(0)
+	b.Wait(300)
+	Same(t, "phase", b.Match.Pacer.Phase, table.Poised)
+	Same(t, "status", b.Match.Status(), before)
+	b.Flip(0)
+	b.Wait(0)
+	Same(t, "phase once hurried", b.Match.Pacer.Phase, table.Turning)
+	Same(t, "flips", len(b.Entry().Moves), 10)
+}
+
+func TestADrawIsNoWar(t *testing.T) {
+	b := Open("game=war&ranks=3&seed=v3")
+	b.Skip()
+	Same(t, "at war", b.War().AtWar, false)
+	Same(t, "cards missing", b.CardsMissing(), 0)
 }

@@ -25,6 +25,7 @@ type Seat struct {
 	Shown    bool      // Up is on the table
 	Arriving bool      // and still on its way there
 	Staked   int       // cards in the pool, besides Up
+	Laid     int       // of those, the ones that the last flip added
 	Spoils   card.Deck // what was staked on a war that has just been won
 }
 
@@ -48,10 +49,11 @@ func (s *Scene) turnUp(game *war.Game, atWar bool, turned [2]bool) {
 
 // settle shows a flip with its consequences.
 func (s *Scene) settle(game *war.Game, flip war.Outcome) {
-	s.AtWar, s.Taker, s.Pool = flip.Taker == war.NoOne, flip.Taker, 0
+	untaken := flip.Taker == war.NoOne
+	s.AtWar, s.Taker, s.Pool = untaken && !game.Over(), flip.Taker, 0
 	for i := range s.Seats {
 		seat := Seat{Pile: game.Count(i), Up: flip.Up[i], Shown: true}
-		if laid := game.Laid(i); s.AtWar {
+		if laid := game.Laid(i); untaken {
 			seat.Staked = len(laid) - 1
 			s.Pool += len(laid)
 		} else {

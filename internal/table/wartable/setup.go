@@ -11,16 +11,20 @@ import (
 // Options are the engine's form of the rules of War.
 func Options(rules replay.Rules) war.Options { return war.Options(rules.(replay.War)) }
 
-// Lengths remembers how many flips a game of each set of rules typically takes.
-type Lengths map[war.Options]int
+// Lengths remembers the games played so far to find how long each set of rules typically takes.
+type Lengths map[war.Options]*sim.Sample
 
-// Typical is the median length, which it finds by playing some games.
-func (l Lengths) Typical(options war.Options) int {
-	const games = 600 // enough for a median within about 5%
-	if l[options] == 0 {
-		l[options] = sim.WarLengths(options, games).Percentile(50)
+// Typical is the median number of flips. Until that is known it is 0, and the
+// table is set to work it out.
+func (l Lengths) Typical(t *table.Table, options war.Options) int {
+	if l[options] == nil {
+		l[options] = &sim.Sample{Trial: sim.War(options), Games: 600} // enough for a median within about 5%
 	}
-	return l[options]
+	if sample := l[options]; !sample.Done() {
+		t.Meanwhile(sample.Step)
+		return 0
+	}
+	return l[options].Moves.Percentile(50)
 }
 
 func tags(setup table.Setup) (list []string) {

@@ -1,6 +1,8 @@
 package wartable
 
 import (
+	"strings"
+
 	"cardtable/internal/table"
 	"cardtable/internal/war"
 	"cardtable/internal/words"
@@ -9,6 +11,9 @@ import (
 // Status tells the latest flip.
 func (d *Driver) Status() table.Status {
 	m, setup := d.match, d.match.Setup()
+	if m.Pacer.Phase == table.Poised {
+		return d.told
+	}
 	if m.Auto && (m.Settings.Speed != table.Slow || !d.unaided) {
 		// Flips come too fast to be read or spoken, so the status line holds still.
 		return table.Status{Text: words.PlayingByItself.String()}
@@ -60,4 +65,10 @@ func (d *Driver) Reason() string {
 	default:
 		return words.Endless.String()
 	}
+}
+
+// Boast has a sword for each of the first few wars.
+func (d *Driver) Boast() (picture, score string) {
+	tally := d.game.Tally()
+	return "🃏" + strings.Repeat("⚔️", min(tally.Ties, 10)), words.Details(words.NFlips.With("n", tally.Flips), words.NWars.With("n", tally.Ties))
 }

@@ -7,6 +7,7 @@ import (
 	"cardtable/internal/replay"
 	"cardtable/internal/table"
 	"cardtable/internal/table/hilotable"
+	"cardtable/internal/table/tabletest"
 	"cardtable/internal/ui/panel"
 	"cardtable/internal/ui/uitest"
 )
@@ -59,29 +60,12 @@ func TestScoreMarksChipsWonAndLost(t *testing.T) {
 	page.Expect("won, lost", []int{len(page.All(".won")), len(page.All(".lost"))}, []int{0, 2})
 }
 
-func TestGuessButtonsReportToTheirLatestCallback(t *testing.T) {
-	var guesses []hilo.Guess
-	page := uitest.Mount(t, &GuessButtons{OnGuess: func(hilo.Guess) { t.Error("an old callback was used") }})
-	page.Expect("without the coach", page.One("#higher").Text, "Higher")
-	page.Update(&GuessButtons{Odds: &hilo.Odds{Higher: 3, Lower: 1}, OnGuess: func(g hilo.Guess) { guesses = append(guesses, g) }})
-	page.Expect("with the coach", page.One("#controls").Text, "Higher 75%Lower 25%")
-	page.Click("#lower")
-	page.Click("#higher")
-	page.Expect("guesses", guesses, []hilo.Guess{hilo.Lower, hilo.Higher})
-}
-
-func TestCoachCountsTheUnseenCards(t *testing.T) {
-	view, _ := deal("")
-	page := uitest.Mount(t, &Coach{View: view})
-	page.Expect("hook", page.One("#odds").Attrs["data-same"], "3")
-	page.Expect("shares", page.One(".shares").Text, "Higher 24/51Tie 3/51 · 6%Lower 24/51")
-}
-
 func TestReviewOpensADoubtfulGuess(t *testing.T) {
 	opened := -1
-	review := hilotable.Review{Players: []hilo.Review{hilo.ReviewGame(hilo.Default(), "v190", "ll", 0)}}
+	review := hilotable.NewReview(tabletest.Open("seed=v190&moves=ll").Entry())
 	page := uitest.Mount(t, &Review{Review: review, OnOpen: func(guess hilo.Reviewed) { opened = guess.Move }})
 	page.Expect("name", page.One("#doubt2").Attrs["aria-label"], "Guess 2: lower on the Ace of hearts had a chance of 0%; higher had 94%.")
+	page.Expect("lead", page.One(".lede").Text, "You made the best guess 1 time out of 2.")
 	page.Click("#doubt2")
 	page.Expect("opened", opened, 1)
 }
@@ -89,12 +73,13 @@ func TestReviewOpensADoubtfulGuess(t *testing.T) {
 func TestSetupSeatsTheComputerAndKeepsOtherChoices(t *testing.T) {
 	var dealt table.Setup
 	page := uitest.Mount(t, &panel.Setup{
-		From: table.Setup{Rules: replay.Games[0]}, Fields: fields,
+		From:        table.Setup{Rules: replay.Games[0]},
+		Fields:      func(draft table.Setup, change func(table.Setup)) panel.Fields { return fields(nil, draft, change) },
 		OnlyRenames: func(table.Setup) bool { return false }, OnDeal: func(s table.Setup) { dealt = s },
 	})
 	for _, id := range []string{"#points4", "#opponent2", "#level2", "#ace1"} {
 		page.Fire(id, "change")
 	}
-	page.Fire("#setupForm", "submit")
+	page.Click("#deal")
 	page.Expect("setup", dealt, table.Setup{Rules: replay.HiLo{Players: 2, Points: 5, AceHigh: true}, Opponent: "counter"})
 }

@@ -20,9 +20,10 @@ type Player struct {
 	Aim   string // of a game alone; "" with two players
 	Daily bool
 
-	Turning  *hilo.Outcome // this player's guess, while its card is being shown
-	Dealt    int           // how many cards, from the left, are arriving
-	Shuffled bool          // the deck has just run out
+	Turning   *hilo.Outcome // this player's guess, while its card is being shown
+	Dealt     int           // how many cards, from the left, are arriving
+	Slow      bool          // the card that is next, or turning, can win the game
+	Shuffling bool          // the deck has just run out
 }
 
 // PlayerArea is one player's score and row.
@@ -38,9 +39,9 @@ var (
 
 // Render draws the area.
 func (c *PlayerArea) Render() app.UI {
-	area := app.Div().ID("%s", areaIDs[c.Seat]).Class("player").Role("group").Aria("label", c.Name)
+	area := app.Div().ID("%s", areaIDs[c.Seat]).Class("player", widget.When(c.Slow, "slow")).Role("group").Aria("label", c.Name)
 	score := &Score{ID: scoreIDs[c.Seat], Label: c.Name, Points: c.Row.Score, Goal: c.Goal}
-	row := &Row{Row: c.Row, Faces: c.Faces, Turning: c.Turning, Dealt: c.Dealt, Shuffled: c.Shuffled}
+	row := &Row{Row: c.Row, Faces: c.Faces, Turning: c.Turning, Dealt: c.Dealt, Slow: c.Slow, Shuffling: c.Shuffling}
 	if out := c.Turning; out != nil {
 		area.Class(out.Verdict.String())
 		score.Gained, score.Lost = out.Verdict == hilo.Point || out.Verdict == hilo.Win, out.Lost

@@ -11,11 +11,11 @@ import (
 // Row is a player's five cards.
 type Row struct {
 	app.Compo
-	Row      hilo.Row
-	Faces    widget.Faces
-	Turning  *hilo.Outcome // the guess whose card is being shown
-	Dealt    int           // how many cards, from the left, are arriving
-	Shuffled bool
+	Row             hilo.Row
+	Faces           widget.Faces
+	Turning         *hilo.Outcome // the guess whose card is being shown
+	Dealt           int           // how many cards, from the left, are arriving
+	Slow, Shuffling bool
 }
 
 // Render draws the cards. The style sheet lays them out and animates them.
@@ -30,7 +30,8 @@ func (c *Row) Render() app.UI {
 			widget.When(i == current && c.Turning != nil, "turned"),
 			widget.When(i > current, "ahead"),
 			widget.When(i < c.Dealt, "dealt"),
-		).Body(c.Faces.Image(c.Row.Cards[i], i < c.Row.FaceUp).Attr("name", "pCardImg"))
+			widget.When(i > 0 && (i < current || i == current && (c.Turning == nil || c.Turning.Verdict.Held())), "held"),
+		).Body(c.Faces.Image(c.Row.Cards[i], i < c.Row.FaceUp).Attr("name", "pCardImg"), app.Span().Class("tick"))
 	}
 	return app.Div().Class("row").Body(app.Div().Class("cards").Body(cards...), c.callout())
 }
@@ -39,9 +40,11 @@ func (c *Row) Render() app.UI {
 func (c *Row) callout() app.UI {
 	var text string
 	switch out := c.Turning; {
-	case c.Shuffled:
-		// Not a span like the verdict before it, so that it makes its own entrance.
-		return app.Div().Class("callout", "shuffled").Aria("hidden", true).Text(words.CallShuffled.String())
+	// These two are no span like a verdict, so that each makes its own entrance.
+	case c.Shuffling:
+		return app.Div().Class("callout", "plain").Aria("hidden", true).Text(words.CallShuffled.String())
+	case out == nil && c.Slow:
+		return app.Div().Class("callout", "plain").Aria("hidden", true).Text(words.CallCanWin.String())
 	case out == nil || out.Verdict == hilo.Right:
 		return nil
 	case out.Verdict.Held():

@@ -2,6 +2,7 @@ package hiloview
 
 import (
 	"cardtable/internal/hilo"
+	"cardtable/internal/ui/guessing"
 	"cardtable/internal/ui/widget"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -11,26 +12,18 @@ import (
 type Stage struct {
 	app.Compo
 	Players []Player
+	Rival   app.UI // nil unless it is a challenge
 	OnGuess func(hilo.Guess)
 
-	swipe widget.Swipe
+	swipe guessing.Swipe
 }
 
 // Render draws each player's area.
 func (c *Stage) Render() app.UI {
-	areas := make([]app.UI, len(c.Players))
-	for i, player := range c.Players {
-		areas[i] = &PlayerArea{Player: player}
+	var areas []app.UI
+	for _, player := range c.Players {
+		areas = append(areas, &PlayerArea{Player: player})
 	}
-	return app.Div().ID("stage").Class(widget.When(len(areas) > 1, "two")).
-		On("touchstart", c.swipe.Start).On("touchend", c.onTouchEnd).Body(areas...)
-}
-
-func (c *Stage) onTouchEnd(_ app.Context, e app.Event) {
-	switch up, swiped := c.swipe.End(e); {
-	case swiped && up:
-		c.OnGuess(hilo.Higher)
-	case swiped:
-		c.OnGuess(hilo.Lower)
-	}
+	return c.swipe.On(app.Div().ID("stage"), c.OnGuess).
+		Class(widget.When(len(areas) > 1, "two"), widget.When(c.Rival != nil, "race")).Body(append(areas, c.Rival)...)
 }

@@ -1,7 +1,10 @@
 package panel
 
 import (
+	"time"
+
 	"cardtable/internal/replay"
+	"cardtable/internal/save"
 	"cardtable/internal/table"
 	"cardtable/internal/ui/widget"
 	"cardtable/internal/words"
@@ -9,13 +12,23 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// Daily is the daily deal and its streak.
+// Daily is the daily deals, their streak and their calendar.
 type Daily struct {
 	app.Compo
 	Daily   table.Daily
-	Playing bool                   // a daily deal is on the table
-	OnPlay  func(date replay.Date) // "" for today, whichever day that is by then
+	Games   []DailyGame // the one on the table first
+	Playing bool        // a daily deal is on the table
+
+	OnPlay  func(kind replay.Kind, date replay.Date) // "" for today, whichever day that is by then
+	OnWatch func(save.Entry)
 	OnLeave func()
+}
+
+// A DailyGame is a game that has a daily deal.
+type DailyGame struct {
+	Kind          replay.Kind
+	Title, NMoves words.Message
+	Figures       Figures
 }
 
 // Title names the panel.
@@ -23,33 +36,65 @@ func (*Daily) Title() words.Message { return words.DailyDeal }
 
 // Render draws how the player stands, and the deals that can be played.
 func (c *Daily) Render() app.UI {
-	d := c.Daily
-	standing, action := words.DailyFresh, words.PlayDaily
-	if d.Attempt.Over() {
-		standing, action = words.DailyFinished, words.PractiseDaily
-	} else if d.Attempt.ID != "" {
-		standing, action = words.DailyWaiting, words.ResumeDaily
+	d, game := c.Daily, c.Games[0]
+	standing := words.DailyFresh
+	if d.Kept(d.Date) {
+		standing = words.DailyKept
+	} else if d.Streak > 0 {
+		standing = words.DailyAtStake
 	}
-
-	actions := []app.UI{widget.TextButton("playDaily", action, c.playShown).Class("main", widget.PlaysOn)}
-	for _, date := range d.Earlier {
-		actions = append(actions, widget.Button("resume"+string(date), func() { c.OnPlay(date) }).Class(widget.PlaysOn).
-			Text(words.FinishDaily.With("date", date)))
+	var today, others []app.UI
+	for i := range c.Games {
+		today = append(today, c.today(i))
+	}
+	const mostWaiting = 3 // the calendar has them all
+	waiting := d.Waiting(game.Kind)
+	for _, date := range waiting[max(len(waiting)-mostWaiting, 0):] {
+		others = append(others, widget.Button("resume"+date, func() { c.OnPlay(c.Games[0].Kind, replay.Date(date)) }).
+			Text(words.FinishDaily.With("date", replay.Date(date))))
 	}
 	if c.Playing {
-		actions = append(actions, widget.TextButton("leaveDaily", words.LeaveDaily, c.OnLeave).Class(widget.PlaysOn))
+		others = append(others, widget.TextButton("leaveDaily", words.LeaveDaily, c.OnLeave))
 	}
+	minutes := int((d.Left + time.Minute - 1) / time.Minute)
 	return Body(
+		app.P().Text(standing.With("n", d.Streak)),
+		app.Div().Class("stack").Body(today...),
 		widget.Facts(
-			widget.Fact{Label: words.DateLabel, Value: words.Date(d.Date)},
 			widget.Fact{Label: words.Streak, Value: words.NDays.With("n", d.Streak)},
 			widget.Fact{Label: words.Best, Value: words.NDays.With("n", d.Best)},
+			widget.Fact{Label: words.NextDeal, Value: words.HoursMinutes.With("hours", minutes/60, "minutes", minutes%60)},
 		),
-		app.P().Text(standing.With("n", len(d.Attempt.Moves), "time", d.Attempt.Elapsed)),
-		app.Div().Class("actions", "stacked").Body(actions...),
+		app.Div().Class("actions", "stacked").Hidden(others == nil).Body(others...),
+		&Calendar{Daily: d, Game: game, OnPlay: c.OnPlay, OnWatch: c.OnWatch},
+	)
+}
+
+func (c *Daily) today(i int) app.UI {
+	game, id := c.Games[i], "playDaily"
+	if i > 0 {
+		id += "-" + string(game.Kind)
+	}
+	attempt := c.Daily.Attempt(game.Kind, c.Daily.Date)
+	standing, action := words.DailyToPlay.String(), words.Play
+	if attempt.Over() {
+		standing, action = game.Figures.result(attempt, game.NMoves), words.Practise
+	} else if attempt.Begun() {
+		standing, action = words.DailyWaiting.With("moves", game.NMoves.With("n", len(attempt.Moves))), words.Resume
+	}
+	return app.Div().Class("today").Body(
+		widget.Hinted(game.Title.String(), standing),
+		widget.Button(id, func() { c.playShown(i) }).Class(widget.When(!attempt.Over(), "main")).
+			Body(app.Text(action.String()), widget.Spoken(" "+game.Title.String())),
 	)
 }
 
 // playShown does what the button says even after midnight: it resumes or
 // practises the attempt shown or, if there is none, starts the day's deal.
-func (c *Daily) playShown() { c.OnPlay(c.Daily.Attempt.Date) }
+func (c *Daily) playShown(i int) {
+	kind, date := c.Games[i].Kind, replay.Date("")
+	if c.Daily.Attempt(kind, c.Daily.Date).Begun() {
+		date = c.Daily.Date
+	}
+	c.OnPlay(kind, date)
+}

@@ -23,6 +23,7 @@ func (c *Keys) Render() app.UI {
 	return Body(
 		widget.Definitions("keys", c.Keys),
 		app.P().Text(words.SwipeHint.String()),
+		app.P().Class("hint").Text(words.FocusModeHint.String()),
 		widget.Toggle("letterKeys", words.LetterKeys, words.LetterKeysHint, c.Letters, c.OnToggleLetters),
 	)
 }

@@ -41,16 +41,27 @@ func TestQuestionReportsItsAnswer(t *testing.T) {
 	page.Expect("answer", answer, "yes")
 }
 
-func TestDailyOffersTodayAndUnfinishedDays(t *testing.T) {
-	var played []replay.Date
+func TestDailyOffersTodayAndItsCalendar(t *testing.T) {
+	b := tabletest.Open("seed=daily-2026-03-07")
+	b.Guesses("h")
+	for range 2 {
+		b.Date = b.Date.AddDays(1)
+		b.PlayDaily("hilo", "")
+		b.WinHiLo()
+	}
+	var opened []replay.Date
 	page := uitest.Mount(t, &Daily{
-		Daily:  table.Daily{Date: "2026-03-07", Attempt: save.Entry{ID: "a", Date: "2026-03-07"}, Streak: 1, Earlier: []replay.Date{"2026-03-05"}},
-		OnPlay: func(date replay.Date) { played = append(played, date) },
+		Daily: b.Daily(), Games: []DailyGame{{Kind: "hilo"}, {Kind: "bank"}},
+		OnPlay:  func(_ replay.Kind, date replay.Date) { opened = append(opened, date) },
+		OnWatch: func(game save.Entry) { opened = append(opened, "watch "+game.Date) },
 	})
-	page.Expect("action", page.One("#playDaily").Text, "Resume today’s deal")
-	page.Click("#resume2026-03-05")
-	page.Click("#playDaily")
-	page.Expect("played", played, []replay.Date{"2026-03-05", "2026-03-07"})
+	page.Expect("facts", page.One(".facts").Text, "Streak2 daysBest2 daysNext deal in1 h 30 min")
+	page.Expect("days to come", len(page.All("#day2026-03-10")), 0)
+	for _, id := range []string{"#playDaily", "#playDaily-bank", "#resume2026-03-07", "#day2026-03-08", "#day2026-03-01"} {
+		page.Click(id)
+	}
+	// Practice names its date, so that after midnight it cannot start the next day's attempt.
+	page.Expect("opened", opened, []replay.Date{"2026-03-09", "", "2026-03-07", "watch 2026-03-08", "2026-03-01"})
 }
 
 func TestRecordsMarkCoachedBestsAndOpenReplays(t *testing.T) {
@@ -59,7 +70,7 @@ func TestRecordsMarkCoachedBestsAndOpenReplays(t *testing.T) {
 	b.Guesses(tabletest.HiLoMoves)
 	var watched save.Entry
 	page := uitest.Mount(t, &Records{
-		Records: []Record{{Record: b.Records()[0], NMoves: words.NGuesses, Figures: Figures{true, words.FewestGuesses}}},
+		Records: []Record{{Record: b.Records()[0], NMoves: words.NGuesses, Figures: Figures{Time: true, FewestMoves: words.FewestGuesses}}},
 		OnWatch: func(entry save.Entry) { watched = entry },
 	})
 	page.Expect("totals", page.One(".facts").Text, "Played1Won1Win streak1Best time00:00:05*Fewest guesses16*Best streak1")
@@ -76,8 +87,8 @@ func TestSetupNamesWhatIsWrongWithASeed(t *testing.T) {
 	}
 	page := uitest.Mount(t, setup)
 	setup.seed = "no!"
-	page.Fire("#setupForm", "submit")
-	page.Expect("error", page.One("#seedError").Text, `A seed has only the letters a to z, digits and hyphens, not "!".`)
+	page.Click("#deal")
+	page.Expect("error", page.One("#seedError").Text, `A deal code has only the letters a to z, digits and hyphens, not "!".`)
 }
 
 func TestRecordsShowOnlyFiguresThatMeanSomething(t *testing.T) {

@@ -15,11 +15,12 @@ import (
 // Records shows the totals, bests and recent games of one set of rules at a time.
 type Records struct {
 	app.Compo
-	Records []Record
-	First   int // the one to show at first
-	OnWatch func(save.Entry)
+	Records  []Record
+	First    int  // the one to show at first
+	Counting bool // the records are still to come
+	OnWatch  func(save.Entry)
 
-	chosen int
+	chosen int // counted from First
 }
 
 // A Record is a stats.Record with its game's words.
@@ -32,36 +33,38 @@ type Record struct {
 
 // Figures says which figures mean something for a game.
 type Figures struct {
-	Time        bool
+	Time, Score bool
 	FewestMoves words.Message // the label of the shortest win, or ""
 }
 
 // Title names the panel.
 func (*Records) Title() words.Message { return words.Records }
 
-// OnInit chooses the first record.
-func (c *Records) OnInit() { c.chosen = c.First }
-
 // Render draws the chosen record.
 func (c *Records) Render() app.UI {
+	if c.Counting {
+		return Body(app.P().Text(words.Working.String()))
+	}
 	if len(c.Records) == 0 {
 		return Body(app.P().Text(words.NoRecords.String()))
 	}
 	options := make([]app.UI, len(c.Records))
 	for i, r := range c.Records {
-		options[i] = app.Option().Value(i).Selected(i == c.chosen).Text(r.Name)
+		options[i] = app.Option().Value(i).Selected(i == c.First+c.chosen).Text(r.Name)
 	}
-	record := c.Records[c.chosen]
+	record := c.Records[c.First+c.chosen]
 	body := []app.UI{
 		widget.Labelled(words.GameAndRules.String(), app.Select().ID("recordRules").Body(options...).
-			OnChange(func(_ app.Context, e app.Event) { c.chosen = widget.NumberOf(e) })),
+			OnChange(func(_ app.Context, e app.Event) { c.chosen = widget.NumberOf(e) - c.First })),
 		record.totals(),
 	}
 	if record.Coached > 0 {
 		body = append(body, app.P().Class("hint").Text(words.CoachedNote.With("n", record.Coached)))
 	}
-	if len(record.Lengths) > 0 {
-		body = append(body, app.H3().Text(words.GameLengths.String()), lengthChart(record.Lengths, record.NMoves))
+	if len(record.Lengths) > 0 && record.Figures.Score {
+		body = append(body, lengthChart(record.Scores, words.Totals, words.NPoints))
+	} else if len(record.Lengths) > 0 {
+		body = append(body, lengthChart(record.Lengths, words.GameLengths, record.NMoves))
 	}
 	return Body(append(body, app.H3().Text(words.RecentGames.String()), c.recent(record))...)
 }
@@ -72,6 +75,9 @@ func (r Record) totals() app.UI {
 		return widget.Facts(count(words.Played, r.Played), count(words.FirstWon, r.Won), count(words.SecondWon, r.Lost))
 	}
 	facts := []widget.Fact{count(words.Played, r.Played), count(words.Won, r.Won), count(words.WinStreak, r.Streak)}
+	if r.Figures.Score {
+		facts = append(facts, best(words.BestTotal, r.Score, words.Number(int(r.Score.Figure))))
+	}
 	if r.Figures.Time {
 		facts = append(facts, best(words.BestTime, r.Time, words.Clock(time.Duration(r.Time.Figure)*time.Millisecond)))
 	}
@@ -90,19 +96,26 @@ func best(label words.Message, b stats.Best, figure string) widget.Fact {
 	return widget.Fact{Label: label, Value: figure}
 }
 
-func (c *Records) recent(record Record) app.UI {
+// result says how a past game ended.
+func (f Figures) result(game save.Entry, nMoves words.Message) string {
 	results := [...]words.Message{
 		replay.Won: words.WonAfter, replay.Lost: words.LostAfter, replay.Drawn: words.DrawnAfter, replay.Unfinished: words.AbandonedAfter,
 	}
-	if record.Opponent == replay.Friend {
+	if f.Score {
+		results[replay.Won], results[replay.Lost], results[replay.Drawn] = words.WonWith, words.LostWith, words.DrawnWith
+	} else if game.Opponent == replay.Friend {
 		results[replay.Won], results[replay.Lost] = words.FirstWonAfter, words.SecondWonAfter
 	}
+	return results[game.Result].With("moves", nMoves.With("n", len(game.Moves)), "n", game.Score)
+}
+
+func (c *Records) recent(record Record) app.UI {
 	games := make([]app.UI, len(record.Recent))
 	for i, game := range record.Recent {
 		games[i] = widget.Button("game-"+game.ID, func() { c.OnWatch(game.Entry) }).Class("link").Body(
 			widget.Spoken(words.ReplayOf.String()+" "),
-			widget.Hinted(results[game.Result].With("moves", record.NMoves.With("n", len(game.Moves))), words.Details(
-				words.Date(game.Date), widget.When(record.Figures.Time, words.Clock(game.Elapsed)),
+			widget.Hinted(record.Figures.result(game.Entry, record.NMoves), words.Details(
+				widget.When(game.Rival != "", game.Names[1]), words.Date(game.Date), widget.When(record.Figures.Time, words.Clock(game.Elapsed)),
 				widget.When(game.Daily, words.DailyMark.String()), widget.When(game.Practice, words.PracticeMark.String()),
 				widget.When(game.Coached, words.CoachedMark.String()))),
 			widget.IconPlay.Draw(),

@@ -13,11 +13,10 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-const longestName = 24 // characters
-
 // Fields are one game's part of the set-up form.
 type Fields struct {
-	Opponent, Rules app.UI
+	Opponent, Rules app.UI // Rules may be nil
+	Rare            app.UI // folded under More; may be nil
 	Note            app.UI // beside the Deal button; may be nil
 }
 
@@ -49,24 +48,25 @@ func (c *Setup) Render() app.UI {
 	if setup, err := c.draft.Typed(c.seed); err == nil && c.OnlyRenames(setup) {
 		action = words.SaveNames
 	}
-	return Body(app.Form().ID("setupForm").OnSubmit(c.onSubmit).Body(
+	return Body(form("setupForm", "deal", action, c.submit, fields.Note,
 		fields.Opponent,
 		app.Div().Class("pair").Hidden(c.draft.Opponent != replay.Friend).Body(c.name("name1", 0), c.name("name2", 1)),
 		fields.Rules,
-		widget.Labelled(words.SeedField.String(), widget.TextField("seed", "", &c.seed).Placeholder("%s", words.Optional.String()).
-			Attr("autocapitalize", "none").Attr("spellcheck", "false").Aria("invalid", c.seedError != "").Aria("describedby", "seedError")),
+		widget.More(
+			fields.Rare,
+			widget.Labelled(words.SeedField.String(), widget.TextField("seed", "", &c.seed).Placeholder("%s", words.Optional.String()).
+				Attr("autocapitalize", "none").Attr("spellcheck", "false").Aria("invalid", c.seedError != "").Aria("describedby", "seedError")),
+		),
 		app.P().ID("seedError").Class("error").Role("alert").Text(c.seedError),
-		app.Div().Class("foot").Body(fields.Note, app.Button().ID("deal").Class("main").Type("submit").Text(action.String())),
 	))
 }
 
 func (c *Setup) name(id string, seat int) app.UI {
 	return widget.Labelled(words.NameOf.With("n", seat+1),
-		widget.TextField(id, c.firstNames[seat], &c.draft.Names[seat]).MaxLength(longestName).Placeholder("%s", words.Optional.String()))
+		widget.TextField(id, c.firstNames[seat], &c.draft.Names[seat]).MaxLength(replay.LongestName).Placeholder("%s", words.Optional.String()))
 }
 
-func (c *Setup) onSubmit(_ app.Context, e app.Event) {
-	e.PreventDefault()
+func (c *Setup) submit() {
 	setup, err := c.draft.Typed(c.seed)
 	if bad, failed := errors.AsType[card.SeedError](err); failed {
 		c.seedError = words.BadSeed(bad)

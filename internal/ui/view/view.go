@@ -22,19 +22,28 @@ type View struct {
 	SetupHint   words.Message
 	Figures     panel.Figures
 	Shortcuts   []Shortcut
+	Opponents   []Opponent
 
 	// Suits is how many suits' faces must be loaded.
 	Suits func(replay.Rules) int
 	// Layout draws the game being played or watched.
 	Layout func(*table.Table) Layout
-	// Ending is what the win overlay shows after the time. The chart may be nil.
-	Ending func(*table.Match) (figures []widget.Fact, chart app.UI)
+	// Ending is what the win overlay shows besides the time. Either part may be nil.
+	Ending func(*table.Match) (figures []widget.Fact, detail app.UI)
 	// Rules explains the game as these rules have it.
 	Rules func(replay.Rules) []widget.Fact
 	// Fields draws the set-up form's fields.
-	Fields func(draft table.Setup, change func(table.Setup)) panel.Fields
+	Fields func(t *table.Table, draft table.Setup, change func(table.Setup)) panel.Fields
+	// Variants are offered beside the opponents. It may be nil.
+	Variants func(*table.Table) []panel.Option
 	// Review is the panel that reviews a finished game, or nil if there is none.
 	Review func(*table.Table) panel.Content
+}
+
+// An Opponent is one that the player can choose, with a line about them.
+type Opponent struct {
+	Opponent replay.Opponent
+	Hint     words.Message
 }
 
 // A Layout is what a game puts in each place of the board.
@@ -43,16 +52,6 @@ type Layout struct {
 	Left, Right app.UI // beside the status line
 	Aid         app.UI // above the controls
 	Controls    app.UI // a replay puts its own in their place
-	Tools       []Tool // between Rules and New game
-}
-
-// A Tool is a quiet button at the foot of the table.
-type Tool struct {
-	ID      string
-	Label   words.Message
-	OnPress func()
-	Opens   bool // it opens a panel; otherwise play goes on
-	Current bool // it names what is being played
 }
 
 // A Shortcut is a line of the list of keys, and what those keys do.

@@ -35,7 +35,8 @@ func TestOnlyAPlayablePileFlips(t *testing.T) {
 
 func TestFriendsHaveAFlipButtonEach(t *testing.T) {
 	flipped := -1
-	page := uitest.Mount(t, &FlipButtons{})
+	page := uitest.Mount(t, &FlipButtons{Running: true})
+	page.Expect("auto", page.One("#autoplay").Text, "Pause")
 	page.Expect("against the computer", page.One("#controls").Text, "Flip")
 	page.Update(&FlipButtons{Friends: true, Players: players, Turned: [2]bool{true, false}, OnFlip: func(seat int) { flipped = seat }})
 	page.Expect("waiting", page.One("#flip").Attrs["aria-disabled"], "true")
@@ -43,10 +44,10 @@ func TestFriendsHaveAFlipButtonEach(t *testing.T) {
 	page.Expect("flipped", flipped, 1)
 }
 
-func TestAutoplayNamesWhatAPressWouldDo(t *testing.T) {
+func TestAutoplaysControlsWaitUntilTheyAreWanted(t *testing.T) {
 	skipped := false
-	page := uitest.Mount(t, &Autoplay{Running: true, Speed: table.Fast, OnSkip: func() { skipped = true }})
-	page.Expect("button", page.One("#autoplay").Text, "Pause")
+	page := uitest.Mount(t, &Autoplay{Speed: table.Fast, OnSkip: func() { skipped = true }})
+	page.Expect("folded away", page.One(".autoplay").Attrs["hidden"], "true")
 	page.Expect("speed", page.One("#speed").Attrs["aria-label"], "Speed: Fast")
 	page.Click("#skip")
 	page.Expect("skipped", skipped, true)
@@ -55,5 +56,5 @@ func TestAutoplayNamesWhatAPressWouldDo(t *testing.T) {
 func TestLeadChartHasATextEquivalent(t *testing.T) {
 	page := uitest.Mount(t, &LeadChart{Leads: []int8{0, 2, 0, -4}, Players: players, Cards: 52})
 	page.Expect("summary", page.One(".lead").Attrs["aria-label"], "Lead after 3 flips. Biggest for You: 2. Biggest for Ada: 4.")
-	page.Expect("caption", page.One(".caption").Text, "+4 Ada")
+	page.Expect("caption", page.One(".caption").Text, "Ada leads by 4")
 }

@@ -15,6 +15,7 @@ type Field struct {
 	Players  [2]words.Player
 	Cards    int // in the whole deck
 	Faces    widget.Faces
+	Poised   bool    // the cards that decide a war are still face down
 	Taking   bool    // the cards that are up are flying to their taker
 	Playable [2]bool // a tap on that pile flips
 	OnFlip   func(seat int)
@@ -29,7 +30,7 @@ func (c *Field) Render() app.UI {
 
 func (c *Field) seat(i int) app.UI {
 	seat := &Seat{
-		Seat: c.Scene.Seats[i], Index: i, Player: c.Players[i], Cards: c.Cards, Faces: c.Faces, Taker: c.Scene.Taker, Taking: c.Taking,
+		Seat: c.Scene.Seats[i], Index: i, Player: c.Players[i], Cards: c.Cards, Faces: c.Faces, Taker: c.Scene.Taker, Taking: c.Taking, Poised: c.Poised,
 	}
 	if c.Playable[i] {
 		seat.OnFlip = func() { c.OnFlip(i) }
@@ -44,7 +45,7 @@ func (c *Field) banner() app.UI {
 		return banner.Class("war").Body(widget.Span("cry", words.WarCry.String()), app.Text(words.AtStake.With("n", c.Scene.Pool)))
 	case spoils > 0:
 		return banner.Class("won").Body(
-			widget.Span("name", c.Players[c.Scene.Taker].String()), widget.Span("cry", words.CardsGained.With("n", spoils+2)))
+			widget.Span("name", c.Players[c.Scene.Taker].String()), widget.Span("cry", words.Gain.With("n", spoils+2)))
 	}
 	return banner.Hidden(true)
 }

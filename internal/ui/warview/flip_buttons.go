@@ -7,17 +7,27 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// FlipButtons are Flip or, between friends, one for each.
+// FlipButtons are Flip or, between friends, one for each; and Auto beside them.
 type FlipButtons struct {
 	app.Compo
 	Friends bool
 	Players [2]words.Player
 	Turned  [2]bool // who is waiting for the other
+	Running bool    // autoplay
 	OnFlip  func(seat int)
+	OnAuto  func()
 }
 
 // Render draws the buttons.
 func (c *FlipButtons) Render() app.UI {
+	icon, label := widget.IconPlay, words.Auto
+	if c.Running {
+		icon, label = widget.IconPause, words.Pause
+	}
+	return app.Div().Class("flips").Body(c.flips(), widget.Button("autoplay", c.OnAuto).Body(icon.Draw(), app.Text(label.String())))
+}
+
+func (c *FlipButtons) flips() app.UI {
 	controls := app.Div().ID("controls")
 	button := func(id string, seat int) app.HTMLButton {
 		return widget.Button(id, func() { c.OnFlip(seat) }).Class("main")
@@ -29,5 +39,5 @@ func (c *FlipButtons) Render() app.UI {
 		return button(id, seat).Aria("disabled", c.Turned[seat]).
 			Body(app.Text(words.Flip.String()+" "), widget.Span("name", c.Players[seat].String()).Dir("auto"))
 	}
-	return controls.Body(own("flip", 0), own("flip2", 1))
+	return controls.Class("friends").Body(own("flip", 0), own("flip2", 1))
 }

@@ -21,7 +21,7 @@ type LeadChart struct {
 
 // Render draws the chart and its caption.
 func (c *LeadChart) Render() app.UI {
-	const fewestPoints, mostPoints = 24, 120
+	const fewestToShow, fewestPoints, mostPoints = 4, 24, 120
 	best, worst := int(slices.Max(c.Leads)), -int(slices.Min(c.Leads))
 	reach := max(c.Cards/4, best, worst) + 1
 
@@ -35,7 +35,7 @@ func (c *LeadChart) Render() app.UI {
 	width, level := max(points-1, fewestPoints), strconv.Itoa(reach)
 
 	summary := words.LeadSummary.With("n", len(c.Leads)-1, "first", c.Players[0], "best", best, "second", c.Players[1], "worst", worst)
-	return app.Div().Class("lead").Role("img").Aria("label", summary).Body(
+	return app.Div().Class("lead", widget.When(len(c.Leads) <= fewestToShow, "empty")).Role("img").Aria("label", summary).Body(
 		widget.Drawing("plot", width, 2*reach,
 			widget.Path(string(line)+"V"+level+"z"), widget.Path("M0 "+level+"H"+strconv.Itoa(width)), widget.Path(string(line))),
 		app.Span().Class("caption").Body(&widget.ChangingText{Text: c.caption()}),

@@ -20,6 +20,7 @@ type Seat struct {
 	Cards  int // in the whole deck
 	Faces  widget.Faces
 	Taker  int    // who took the cards that are up, or war.NoOne
+	Poised bool   // the card is there, but face down
 	Taking bool   // they are flying to that pile
 	OnFlip func() // nil if the pile is not for tapping
 }
@@ -27,6 +28,7 @@ type Seat struct {
 // Render draws the seat.
 func (c *Seat) Render() app.UI {
 	number, taken := strconv.Itoa(c.Index+1), c.Taker != war.NoOne
+	before, after := words.PileSize.Around("count", "n", c.Pile)
 	var trophy app.UI
 	if taken && c.Taking {
 		trophy = app.Span().Class("card", "trophy", "to"+strconv.Itoa(c.Taker+1)).Aria("hidden", true).Body(c.Faces.Image(c.Up, true).Alt(""))
@@ -36,12 +38,11 @@ func (c *Seat) Render() app.UI {
 		c.pile(),
 		app.P().Class("plate").Body(
 			widget.Span("name", c.Player.String()).Dir("auto"),
-			app.Span().ID("warCount%s", number).Class("score").Text(c.Pile),
-			widget.Spoken(" "+words.PileUnit.String()),
+			app.Span().Body(app.Text(before), app.Span().ID("warCount%s", number).Class("score").Text(c.Pile), app.Text(after)),
 		),
 		widget.Span("spot", widget.When(!c.Shown, words.OwnCard.About(c.Player))).Aria("hidden", true),
-		app.Span().Class("card", "played", widget.When(!c.Shown, "absent"), widget.When(c.Arriving, "arriving")).
-			Body(c.Faces.Image(c.Up, c.Shown).ID("warCard%s", number)),
+		app.Span().Class("card", "played", widget.When(!c.Shown, "absent"), widget.When(c.Arriving && !c.Poised, "arriving")).
+			Body(c.Faces.Image(c.Up, c.Shown && !c.Poised).ID("warCard%s", number)),
 		c.stakes(),
 		trophy,
 	)
@@ -61,8 +62,12 @@ func (c *Seat) pile() app.UI {
 // face up once it is won, to show what changed hands.
 func (c *Seat) stakes() app.UI {
 	var cards []app.UI
-	for range c.Staked {
-		cards = append(cards, app.Span().Body(c.Faces.Image(0, false)))
+	for i := range c.Staked {
+		stake := app.Span().Body(c.Faces.Image(0, false))
+		if fresh := i - (c.Staked - c.Laid); fresh >= 0 {
+			stake.Class("fresh").DataSet("n", fresh)
+		}
+		cards = append(cards, stake)
 	}
 	for _, spoil := range c.Spoils {
 		cards = append(cards, app.Span().Body(c.Faces.Image(spoil, true)))

@@ -24,8 +24,9 @@ var View = view.View{
 		{Keys: []string{"arrowleft", "a"}, Label: words.KeyLeftOrA, Meaning: words.DoesFlipFirst, Applies: friends, Press: flip(0)},
 		{Keys: []string{"arrowright", "l"}, Label: words.KeyRightOrL, Meaning: words.DoesFlipSecond, Applies: friends, Press: flip(1)},
 	},
-	Suits:  func(rules replay.Rules) int { return wartable.Options(rules).Suits },
-	Layout: layout, Ending: ending, Rules: rules, Fields: fields,
+	Opponents: []view.Opponent{{Opponent: replay.Computer, Hint: words.WarComputerHint}, {Opponent: replay.Friend, Hint: words.FriendHint}},
+	Suits:     func(rules replay.Rules) int { return wartable.Options(rules).Suits },
+	Layout:    layout, Ending: ending, Rules: rules, Fields: fields, Variants: lengthsOffered,
 }
 
 func friends(m *table.Match) bool { return m.Entry.Opponent == replay.Friend }
@@ -41,32 +42,40 @@ func layout(t *table.Table) view.Layout {
 	players, onFlip := [2]words.Player{setup.Player(0), setup.Player(1)}, func(seat int) { t.Press(flip(seat)) }
 	playing := m.Replay == nil && !m.Ended()
 
-	autoplay := widget.Placeholder()
+	driver, autoplay := wartable.Of(m), widget.Placeholder()
 	if m.Replay == nil {
 		autoplay = &Autoplay{
-			Running: m.Auto, Speed: t.Settings.Speed, StopAtWar: t.Settings.StopAtWar,
-			OnToggle:    func() { t.Press((*table.Match).ToggleAuto) },
+			Wanted: driver.AutoplayWanted(), Speed: t.Settings.Speed, StopAtWar: t.Settings.StopAtWar,
 			OnSpeed:     func() { t.Adjust(table.NextSpeed) },
 			OnStopAtWar: func() { t.Adjust(func(s *save.Settings) { s.StopAtWar = !s.StopAtWar }) },
 			OnSkip:      func() { t.Press(func(m *table.Match) { wartable.Of(m).Skip() }) },
 		}
 	}
-	length := func(id string, label words.Message, wanted war.Options) view.Tool {
-		return view.Tool{ID: id, Label: label, Current: options == wanted, OnPress: func() {
-			setup := t.Match.Setup()
-			setup.Rules = replay.War(wanted)
-			t.Dealer().Propose(setup)
-		}}
-	}
 	return view.Layout{
 		Stage: &Field{
-			Scene: wartable.Of(m).Scene, Players: players, Cards: options.Cards(), Faces: view.Faces(t),
+			Scene: driver.Scene, Players: players, Cards: options.Cards(), Faces: view.Faces(t), Poised: m.Pacer.Phase == table.Poised,
 			Taking: m.Pacer.Phase == wartable.Taking, Playable: [2]bool{playing, playing && friends(m)}, OnFlip: onFlip,
 		},
-		Left: widget.Placeholder(), Right: leadChart(m), Aid: autoplay,
-		Controls: &FlipButtons{Friends: friends(m), Players: players, Turned: m.Entry.Turned, OnFlip: onFlip},
-		Tools:    []view.Tool{length("quickGame", words.QuickGame, war.Quick()), length("fullGame", words.FullGame, war.Default())},
+		Left: autoplay, Right: leadChart(m), Aid: widget.Placeholder(),
+		Controls: &FlipButtons{
+			Friends: friends(m), Players: players, Turned: m.Entry.Turned, Running: m.Auto,
+			OnFlip: onFlip, OnAuto: func() { t.Press((*table.Match).ToggleAuto) },
+		},
 	}
+}
+
+func lengthsOffered(t *table.Table) []panel.Option {
+	length := func(id string, label words.Message, wanted war.Options) panel.Option {
+		return panel.Option{
+			ID: id, Label: label.String(), Hint: words.NCards.With("n", wanted.Cards()), Current: t.Match.Entry.Rules == replay.War(wanted),
+			OnPress: func() {
+				setup := t.Match.Setup()
+				setup.Rules = replay.War(wanted)
+				t.Dealer().Propose(setup)
+			},
+		}
+	}
+	return []panel.Option{length("quickGame", words.QuickGame, war.Quick()), length("fullGame", words.FullGame, war.Default())}
 }
 
 func leadChart(m *table.Match) app.UI {

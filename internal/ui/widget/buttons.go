@@ -23,10 +23,6 @@ func IconButton(id string, icon Icon, name words.Message, press func()) app.HTML
 	return Button(id, press).Class("round").Aria("label", name.String()).Title("%s", name.String()).Body(icon.Draw())
 }
 
-// PlaysOn is the class of a button after which play goes on. Clicked or tapped,
-// it hands the focus to the game, or Space would press it again.
-const PlaysOn = "plays-on"
-
 // Toggle is an on and off switch.
 func Toggle(id string, label, hint words.Message, on bool, flip func()) app.UI {
 	return Button(id, flip).Class("toggle").Role("switch").Aria("checked", on).Body(
@@ -43,5 +39,5 @@ func Hinted(label, hint string) app.UI {
 // SpeedButton steps through the speeds of autoplay.
 func SpeedButton(speed int, next func()) app.UI {
 	name := [...]words.Message{words.Slow, words.Brisk, words.Fast}[speed]
-	return TextButton("speed", name, next).Class(PlaysOn).Aria("label", words.Speed.With("speed", name))
+	return TextButton("speed", name, next).Aria("label", words.Speed.With("speed", name))
 }

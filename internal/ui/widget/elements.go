@@ -54,6 +54,14 @@ func Definitions(class string, facts []Fact) app.UI {
 // Path is an SVG path.
 func Path(outline string) app.UI { return svg("path").Attr("d", outline) }
 
+// Marker is a labelled dot in a Drawing.
+func Marker(x, y, radius int, label string) app.UI {
+	return svg("g").Body(
+		svg("circle").Attr("cx", x).Attr("cy", y).Attr("r", radius),
+		svg("text").Attr("x", x).Attr("y", y).Body(app.Text(label)),
+	)
+}
+
 // Drawing is a decorative SVG. It sits in a span because go-app sets a class
 // through className, which SVG elements do not allow.
 func Drawing(class string, width, height int, shapes ...app.UI) app.HTMLSpan {
@@ -64,3 +72,26 @@ func Drawing(class string, width, height int, shapes ...app.UI) app.HTMLSpan {
 }
 
 func svg(tag string) app.HTMLElem { return app.Elem(tag).XMLNS("http://www.w3.org/2000/svg") }
+
+// More folds away what few players want.
+func More(children ...app.UI) app.UI {
+	return app.Details().Body(app.Summary().ID("more").Text(words.More.String()), app.Div().Class("stack").Body(children...))
+}
+
+// A Line is one figure for each of two players.
+type Line struct {
+	Label      words.Message
+	Own, Rival int
+}
+
+// Versus sets two players' figures side by side.
+func Versus(players [2]words.Player, lines ...Line) app.UI {
+	name := func(seat int) app.UI {
+		return app.Th().Scope("col").Body(Span("name", players[seat].String()).Dir("auto"))
+	}
+	rows := []app.UI{app.Tr().Body(app.Td(), name(0), name(1))}
+	for _, line := range lines {
+		rows = append(rows, app.Tr().Body(app.Th().Scope("row").Text(line.Label.String()), app.Td().Text(line.Own), app.Td().Text(line.Rival)))
+	}
+	return app.Table().Class("versus").Body(app.TBody().Body(rows...))
+}

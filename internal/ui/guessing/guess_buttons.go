@@ -1,7 +1,10 @@
-package hiloview
+// Package guessing holds the components of any game of guessing higher or lower.
+package guessing
 
 import (
 	"cardtable/internal/hilo"
+	"cardtable/internal/table"
+	"cardtable/internal/ui/view"
 	"cardtable/internal/ui/widget"
 	"cardtable/internal/words"
 
@@ -13,12 +16,13 @@ type GuessButtons struct {
 	app.Compo
 	Odds    *hilo.Odds // nil unless the coach is on
 	Waiting bool       // it is the computer's turn
+	Third   app.UI     // another move that the game has; may be nil
 	OnGuess func(hilo.Guess)
 }
 
-// Render draws the two buttons.
+// Render draws the buttons.
 func (c *GuessButtons) Render() app.UI {
-	return app.Div().ID("controls").Body(c.button("higher", hilo.Higher, widget.IconUp), c.button("lower", hilo.Lower, widget.IconDown))
+	return app.Div().ID("controls").Body(c.button("higher", hilo.Higher, widget.IconUp), c.button("lower", hilo.Lower, widget.IconDown), c.Third)
 }
 
 func (c *GuessButtons) button(id string, guess hilo.Guess, arrow widget.Icon) app.UI {
@@ -29,4 +33,12 @@ func (c *GuessButtons) button(id string, guess hilo.Guess, arrow widget.Icon) ap
 	// aria-disabled, because a disabled button would drop the focus.
 	return widget.Button(id, func() { c.OnGuess(guess) }).Class("main").Aria("disabled", c.Waiting).
 		Body(arrow.Draw(), app.Text(words.Guess.For(guess).String()), widget.Span("chance", chance))
+}
+
+// Shortcuts are the keys for the two guesses.
+func Shortcuts(press func(hilo.Guess) func(*table.Match)) []view.Shortcut {
+	return []view.Shortcut{
+		{Keys: []string{"arrowup", "h"}, Label: words.KeyUpOrH, Meaning: words.Higher, Press: press(hilo.Higher)},
+		{Keys: []string{"arrowdown", "l"}, Label: words.KeyDownOrL, Meaning: words.Lower, Press: press(hilo.Lower)},
+	}
 }

@@ -1,0 +1,42 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+// An Area is a rectangle of the window, in CSS pixels.
+type Area struct{ left, top, right, bottom float64 }
+
+// Around is the square within reach of a point.
+func Around(x, y, reach float64) Area { return Area{x - reach, y - reach, x + reach, y + reach} }
+
+// Holds reports whether a point is inside.
+func (a Area) Holds(x, y float64) bool {
+	return a.left <= x && x <= a.right && a.top <= y && y <= a.bottom
+}
+
+func areaOf(node app.Value) Area {
+	box := node.Call("getBoundingClientRect")
+	return Area{box.Get("left").Float(), box.Get("top").Float(), box.Get("right").Float(), box.Get("bottom").Float()}
+}
+
+// Areas finds where each match of a selector is, by its id.
+func Areas(selector string) map[string]Area {
+	areas, nodes := map[string]Area{}, global("document").Call("querySelectorAll", selector)
+	for i := range nodes.Length() {
+		areas[nodes.Index(i).Get("id").String()] = areaOf(nodes.Index(i))
+	}
+	return areas
+}
+
+// ControlAt is the id of the match of a selector that lies uppermost in the middle of an area, or "".
+func ControlAt(a Area, selector string) string {
+	return closest(global("document").Call("elementFromPoint", (a.left+a.right)/2, (a.top+a.bottom)/2), selector)
+}
+
+func closest(node app.Value, selector string) string {
+	if node.Truthy() && node.Get("closest").Truthy() {
+		if match := node.Call("closest", selector); match.Truthy() {
+			return match.Get("id").String()
+		}
+	}
+	return ""
+}

@@ -1,0 +1,40 @@
+package ui
+
+import (
+	"strings"
+	"time"
+
+	"cardtable/internal/table"
+)
+
+// A speech is what the live regions say. A screen reader hears nothing of the
+// page behind a modal dialog, so news waits until a moment after that has closed.
+type speech struct {
+	status table.Status
+	notice string
+
+	covered bool // a panel was open at the last draw
+	waiting bool
+}
+
+func (s *speech) read(t *table.Table) { s.status, s.notice = t.Match.Status(), string(t.Notice) }
+
+// update reads the table, or has the page drawn again once it can.
+func (s *speech) update(t *table.Table, host table.Host) {
+	const moment = 100 * time.Millisecond
+	switch wasCovered := s.covered; {
+	case t.Panel != nil:
+		s.covered = true
+	case wasCovered:
+		s.covered, s.waiting = false, true
+		host.After(moment, func() {
+			s.waiting = false
+			host.Draw()
+		})
+	case !s.waiting:
+		s.read(t)
+	}
+	if t.Notice == "" || !strings.HasPrefix(string(t.Notice), s.notice) {
+		s.notice = "" // an old one need not wait to go
+	}
+}

@@ -1,0 +1,83 @@
+package ui
+
+import (
+	"slices"
+	"time"
+
+	"cardtable/internal/browser"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// A tapGuard holds one rule for the whole page: a tap that was aimed at one
+// control never presses another that has just taken its place.
+type tapGuard struct {
+	aims        []aim
+	lastPlayed  time.Duration // when one of the game's own controls was last tapped
+	showsResult bool
+}
+
+// An aim is a place where a finger may be on its way to a control.
+type aim struct {
+	area    browser.Area
+	control string
+	until   time.Duration
+}
+
+const (
+	doubleTapTime  = 500 * time.Millisecond
+	doubleTapReach = 30 // CSS pixels
+	// A player in the swing of a game needs this long to notice that it has ended.
+	noticeTime = 1200 * time.Millisecond
+
+	anyControl   = "button, input, select, textarea, summary, .own, dialog"
+	gameControls = "#controls button, .own"
+)
+
+func (g *tapGuard) listen() {
+	// The dialog's backdrop acts on mousedown, and a field takes the focus then.
+	browser.Listen("mousedown", func(e app.Event) { g.stops(e) })
+	browser.Listen("click", func(e app.Event) {
+		if !browser.ByPointer(e) || g.stops(e) {
+			return
+		}
+		if control := browser.Closest(e, anyControl); control != "" {
+			x, y := browser.ClickPoint(e)
+			g.add(browser.Around(x, y, doubleTapReach), control, doubleTapTime)
+		}
+		if browser.Closest(e, gameControls) != "" {
+			g.lastPlayed = browser.Uptime()
+		}
+	})
+}
+
+func (g *tapGuard) add(area browser.Area, control string, lasts time.Duration) {
+	now := browser.Uptime()
+	g.aims = append(slices.DeleteFunc(g.aims, func(a aim) bool { return a.until < now }), aim{area, control, now + lasts})
+}
+
+// stops drops an event that is at odds with an aim, and reports whether it did.
+func (g *tapGuard) stops(e app.Event) bool {
+	x, y := browser.ClickPoint(e)
+	now, control := browser.Uptime(), browser.Closest(e, anyControl)
+	stray := slices.ContainsFunc(g.aims, func(a aim) bool {
+		// While the control is still there, a tap on its neighbour means the neighbour.
+		return now < a.until && a.area.Holds(x, y) && a.control != control && browser.ControlAt(a.area, anyControl) != a.control
+	})
+	if stray {
+		e.PreventDefault()
+		e.StopImmediatePropagation()
+	}
+	return stray
+}
+
+// beforeDraw notes where the game's controls are, if the result is about to take their place.
+func (g *tapGuard) beforeDraw(showsResult bool) {
+	const inPlay = 5 * time.Second
+	if showsResult && !g.showsResult && g.lastPlayed > 0 && browser.Uptime() < g.lastPlayed+inPlay {
+		for id, area := range browser.Areas(gameControls) {
+			g.add(area, id, noticeTime)
+		}
+	}
+	g.showsResult = showsResult
+}

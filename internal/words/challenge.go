@@ -1,0 +1,49 @@
+package words
+
+import "cardtable/internal/replay"
+
+// Opponents.
+const (
+	PlayAgainst Message = "Play against"
+	Solo        Message = "Solo"
+	SoloHint    Message = "Against the clock"
+	AFriend     Message = "A friend"
+	FriendHint  Message = "Two players on this device"
+	YourFriend  Message = "Your friend"
+	Level       Message = "Computer’s level"
+	LevelTag    Message = "against {level}"
+	OpponentIs  Message = "Opponent: {opponent}"
+	Challenge   Message = "Challenge"
+)
+
+// Levels are the computer's, weakest first.
+var Levels = [...]Message{"Easy", "Normal", "Hard"}
+
+// Challenges.
+const (
+	ChallengeTag    Message = "challenges"
+	ChallengeFriend Message = "Challenge a friend"
+	SendBack        Message = "Send the result back"
+	RematchHint     Message = "A new deal to challenge with"
+	AddName         Message = "Add name"
+	SignedAs        Message = "From {name}"
+	YourName        Message = "Your name"
+	NameHint        Message = "It goes into the links that you send, and nowhere else. Leave it empty to send none."
+	BadChallenge    Message = "That challenge cannot be raced: {cause}. You can still play the deal."
+)
+
+// What is shared. {game} is a game's name with its house rules.
+const (
+	ShareReplay  Message = "A replay of {game}."
+	ShareBeatMe  Message = "Same cards. Can you beat me?"
+	SharePlayIt  Message = "Play the same deal:"
+	ShareStreak  Message = "🔥 {n} {n:day|days}"
+	ShareCoached Message = "🎓 with the coach"
+	ShareCopied  Message = "Copied. Paste it wherever you like."
+	ShareSelect  Message = "Select this and copy it."
+)
+
+// ShareReplies answer a challenge, by its result.
+var ShareReplies = [...]Message{
+	replay.Won: "I beat you! See both games:", replay.Lost: "You beat me. See both games:", replay.Drawn: "We drew! See both games:",
+}
