@@ -1,6 +1,9 @@
 # `make run` plays the game; `make help` lists the rest. Only Go and make are
 # needed: the checks fetch their own tools.
 
+# Nothing here needs C, and some builds of Go name a C compiler that is not installed.
+export CGO_ENABLED := 0
+
 PREFIX ?= $(HOME)/public_html
 
 # Not `go run`, which adds a line of its own to every error.
@@ -12,6 +15,7 @@ BROWSER_TEST = CHROME="$$(.ci/need chrome)" && export CHROME && go test -count=1
 GOLANGCI := build/tools/golangci-lint@v2.15.0
 BIOME := build/tools/npm/@biomejs/biome@2.6.11
 TYPESCRIPT := build/tools/npm/typescript@7.1.2
+READER := build/tools/npm/@guidepup/virtual-screen-reader@0.33.0
 AXE := build/tools/npm/axe-core@4.14.1
 
 # Apache without the package that would start it as a service.
@@ -45,9 +49,10 @@ lint: $(GOLANGCI) $(BIOME) $(TYPESCRIPT) ## Check the Go, JavaScript and CSS
 	$(BIOME)/node_modules/.bin/biome check --error-on-warnings web
 	$(TYPESCRIPT)/node_modules/.bin/tsc --project web/jsconfig.json
 
-audit: $(AXE) ## Check accessibility, Apache, nginx, Firefox and WebKit
+audit: $(AXE) $(READER) ## Check accessibility, Apache, nginx, Firefox and WebKit
 	@.ci/need $(APACHE) nginx:nginx firefox-esr:firefox-esr WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb
-	@export AXE="$(CURDIR)/$(AXE)/node_modules/axe-core/axe.min.js" && \
+	@export AXE="$(CURDIR)/$(AXE)/node_modules/axe-core/axe.min.js" \
+			READER="$(CURDIR)/$(READER)/node_modules/@guidepup/virtual-screen-reader/lib/esm/index.browser.js" && \
 		$(BROWSER_TEST) -tags audit -run Audit -timeout 30m ./internal/e2e
 
 bench: ## Measure size and speed, and print the table in docs/performance.md

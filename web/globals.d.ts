@@ -2,10 +2,13 @@
 
 /** The engine's file name without extensions, its unpacked size, and the brotli probe. */
 declare const ENGINE: { name: string; size: number; probeFile: string; probeText: string };
-/** The 52 cards. */
-declare const CARDS: [notation: string, src: string, name: string][];
-/** What the loader says, from internal/words/loader.go. */
-declare const WORDS: Record<string, string>;
+/** The image of each of the 52 cards. */
+declare const CARDS: string[];
+/** The first rows that can be played without the engine; see internal/site/openings.go. */
+declare const OPENINGS: { seed: string; rows: string[] };
+declare const ENGLISH: Language;
+/** The script of each other language, by tag. */
+declare const LANGUAGE_FILES: Record<string, string>;
 /** The images that must be at hand before a card turns over. */
 declare const IMAGES: string[];
 /** The text of every SVG image, by path. */
@@ -14,6 +17,28 @@ declare const SVGS: Record<string, string>;
 declare const FILES: Record<string, string>;
 /** Changes when any of FILES does. */
 declare const RELEASE: string;
+
+interface Language {
+  tag: string;
+  /** For the engine. */
+  messages: string;
+  /** What the loader says, from internal/words/loader.go. */
+  says: Record<string, string>;
+  /** The name of each of the 52 cards. */
+  cards: string[];
+  /** What is said of each guess of an opening. */
+  guesses: Record<string, string>;
+  /** The first screen of each game. English has its own in the page. */
+  shells?: Record<string, string>;
+}
+
+interface Opening {
+  seed: string;
+  moves: string;
+  elapsedMs: number;
+  /** The row has ended. */
+  over: boolean;
+}
 
 /** Go's bridge to the browser, defined by the toolchain's wasm_exec.js. */
 declare class Go {
@@ -24,10 +49,26 @@ declare class Go {
 declare module "wasm_exec";
 
 interface Window {
-  /** What happened before the engine ran: the card shown and the id of the button pressed, or "". */
-  cardTable: { card: string; press: string };
-  /** The stored engine, which starts compiling before the rest of the loader arrives. */
-  cardTableStored: Promise<WebAssembly.Module | undefined>;
-  /** The gzipped engine in base64, on file:// only. */
+  /** What the two halves of the loader share with each other and with the engine. */
+  cardTable: {
+    language: Language;
+    /** Those that have arrived, by tag. */
+    languages: Record<string, Language>;
+    /** Fetches and adopts a language or, given "", the browser's own. It never fails. */
+    speak(tag: string): Promise<void>;
+    /** Settles when the first screen is in place, with the cards that it needs first. */
+    shown: Promise<unknown>;
+    /** The game that was begun without the engine, if any. */
+    opening?: Opening;
+    /** When the opening's last card will have been seen, by performance.now(). */
+    busyUntil: number;
+    /** The id of a button that was pressed before the engine ran, or "". */
+    press: string;
+    /** The stored engine, which starts compiling before the rest of the loader arrives. */
+    stored: Promise<WebAssembly.Module | undefined>;
+    /** The second half of the loader has run. */
+    loaded?: boolean;
+  };
+  /** The gzipped engine in base64, where it cannot be fetched. */
   cardTableEngine?: string;
 }

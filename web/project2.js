@@ -4,11 +4,15 @@
 import "wasm_exec";
 import { downloadEngine, wasmResponse } from "./loader/download.js";
 import { storeEngine } from "./loader/engine-cache.js";
-import { CRASHED, fail, NOT_LOADED, UNSUPPORTED } from "./loader/notice.js";
+import { fail } from "./loader/notice.js";
 import { adoptNewRelease, installWorker, servedByWorker } from "./loader/offline.js";
-import { readEngineFromDisk } from "./loader/on-disk.js";
+import { readEngineFromScript } from "./loader/on-disk.js";
+import { showProgress } from "./loader/progress.js";
 
-const onDisk = location.protocol === "file:";
+const { cardTable } = window;
+
+/** A page on a disk, or in a sandboxed frame, has no origin to fetch from. */
+const cannotFetch = location.protocol === "file:" || origin === "null";
 
 /** Holding the images keeps them in the browser's memory. @type {HTMLImageElement[]} */
 const heldImages = [];
@@ -24,43 +28,50 @@ function preloadCards() {
   return Promise.all(settled);
 }
 
-/** @param {number} share How much of the engine has arrived, from 0 to 1. */
-function showProgress(share) {
-  document.getElementById("loading")?.setAttribute("value", share.toFixed(3));
-}
-
-/** A reload may be a retry, so it does not trust the browser's copy of the engine. */
-function cacheMode() {
-  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  return navigation?.type === "reload" ? "no-cache" : "default";
-}
+/** @typedef {{module: WebAssembly.Module, download?: Response}} Engine With a copy to keep, if it was downloaded. */
 
 /**
  * Compiles the engine as it arrives.
- * @returns {Promise<{module: WebAssembly.Module, download?: Response}>} with a copy to keep, if it was downloaded
+ * @param {boolean} again
+ * @returns {Promise<Engine>}
  */
+async function download(again) {
+  const response = wasmResponse(await downloadEngine(again, showProgress));
+  const copy = response.clone();
+  return { module: await WebAssembly.compileStreaming(response), download: copy };
+}
+
+/** @returns {Promise<Engine>} */
 async function compileEngine() {
-  if (onDisk) return { module: await WebAssembly.compileStreaming(wasmResponse(await readEngineFromDisk())) };
-  const stored = await window.cardTableStored;
+  if (cannotFetch) return { module: await WebAssembly.compileStreaming(wasmResponse(await readEngineFromScript())) };
+  const stored = await cardTable.stored;
   if (stored) return { module: stored };
-  const response = wasmResponse(await downloadEngine(cacheMode(), showProgress));
-  const download = response.clone();
-  return { module: await WebAssembly.compileStreaming(response), download };
+  showProgress(0);
+  await cardTable.shown; // The first row's cards have the connection to themselves.
+  return download(false).catch(() => download(true));
+}
+
+/** The engine replaces the page's elements, so it waits for a card to turn and for a finger to lift. */
+async function playerAtRest() {
+  const pressedUntil = performance.now() + 1000;
+  const pressing = () => document.querySelector("#app button:active") && performance.now() < pressedUntil;
+  while (performance.now() < cardTable.busyUntil || pressing()) await new Promise((wake) => setTimeout(wake, 20));
 }
 
 async function start() {
   // The worker has every card at hand, and the engine preloads them itself.
-  const prepared = servedByWorker() ? adoptNewRelease() : preloadCards();
+  const prepared = servedByWorker() ? adoptNewRelease() : cardTable.shown.then(preloadCards);
   const go = new Go();
   const { module, download } = await compileEngine();
   const instance = await WebAssembly.instantiate(module, go.importObject);
-  await prepared;
+  await Promise.all([prepared, cardTable.shown]);
+  await playerAtRest();
 
   document.getElementById("loading")?.remove();
-  go.exit = () => fail(CRASHED);
-  go.run(instance).catch((error) => fail(CRASHED, error));
+  go.exit = () => fail("crashed", "reload");
+  go.run(instance).catch((error) => fail("crashed", "reload", error));
 
-  if (onDisk) return;
+  if (cannotFetch) return;
   try {
     if (download) await storeEngine(download);
     await installWorker({ refill: Boolean(download) });
@@ -69,8 +80,9 @@ async function start() {
   }
 }
 
+cardTable.loaded = true;
 if ("WebAssembly" in window && "DecompressionStream" in window) {
-  start().catch((error) => fail(NOT_LOADED, error));
+  start().catch((error) => cardTable.shown.then(() => fail("notLoaded", "tryAgain", error)));
 } else {
-  fail(UNSUPPORTED);
+  cardTable.shown.then(() => fail("unsupported"));
 }

@@ -15,7 +15,8 @@ function fileAt(url) {
   const address = origin + pathname;
   if (!address.startsWith(folder)) return undefined;
   const name = address.slice(folder.length);
-  if (name === "" || name === "index.html") return "project2.html";
+  // Some hosts drop the extension.
+  if (["", "index.html", "index", "project2"].includes(name)) return "project2.html";
   return Object.hasOwn(FILES, name) || Object.hasOwn(SVGS, name) ? name : undefined;
 }
 
@@ -43,15 +44,26 @@ async function fetchVerified(name) {
   throw new Error(`${name} on the host is not from release ${RELEASE}`);
 }
 
+/** Stores a file, unless it is there already. @param {string} name */
+async function keep(name) {
+  const cache = await caches.open(cacheName);
+  if (!(await cache.match(name))) await cache.put(name, await fetchVerified(name));
+}
+
+/** @param {boolean} again */
+async function keepEngine(again) {
+  await storeEngine(wasmResponse(await downloadEngine(again)));
+}
+
 /** Stores whatever the release lacks. If that fails on install, the old release stays. */
 async function fill() {
-  const cache = await caches.open(cacheName);
   await Promise.all(
     Object.keys(FILES).map(async (name) => {
-      if (!(await cache.match(name))) await cache.put(name, await fetchVerified(name));
+      // Of the languages, only those that an earlier release had been asked for.
+      if (!name.startsWith("lang/") || (await caches.match(name))) await keep(name);
     }),
   );
-  if (!(await cachedEngine())) await storeEngine(wasmResponse(await downloadEngine("no-cache")));
+  if (!(await cachedEngine())) await keepEngine(false).catch(() => keepEngine(true));
 }
 
 /**
@@ -60,6 +72,10 @@ async function fill() {
  */
 async function answer(name, request) {
   if (name in SVGS) return new Response(SVGS[name], { headers: { "Content-Type": "image/svg+xml" } });
+  // A page that came from the host may be of another release, and must get that one's files.
+  const version = /\.(css|js)$/.test(name) && new URL(request.url).searchParams.get("v");
+  if (version && version !== FILES[name]) return fetch(request);
+  if (name.startsWith("lang/")) await keep(name).catch(() => {});
   return (await caches.match(name, { cacheName })) ?? fetch(request);
 }
 
@@ -88,6 +104,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases
 
 worker.addEventListener("message", (event) => {
   if (event.data.type === "refill") event.waitUntil(fill());
+  if (event.data.type === "keep" && Object.hasOwn(FILES, event.data.name)) event.waitUntil(keep(event.data.name));
   if (event.data.type === "take-over") event.waitUntil(takeOver(event));
 });
 

@@ -5,13 +5,12 @@ package main
 import (
 	"cardtable/internal/browser"
 	"cardtable/internal/ui"
-	"cardtable/internal/words"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
 func main() {
-	words.Use(words.Language{Formats: browser.NewIntl("en")})
+	browser.Element("app").PutFirst()
 	browser.StandInForGoAppLoader()
 	// Every path gets the same page, so that one build works in any folder.
 	app.RouteWithRegexpFunc(".*", func() app.Composer { return &ui.App{} })

@@ -76,13 +76,3 @@ func Expose(name string, call func(string)) {
 // StandInForGoAppLoader defines the one global of go-app's own loader that
 // go-app cannot start without. Its answers are all defaults.
 func StandInForGoAppLoader() { Expose("goappGetenv", func(string) {}) }
-
-// Handover returns what the loader did before the engine arrived: the card
-// that it showed, and the id of a button that was pressed.
-func Handover() (card, press string) {
-	loader := global("cardTable")
-	if !loader.Truthy() {
-		return "", ""
-	}
-	return loader.Get("card").String(), loader.Get("press").String()
-}

@@ -68,10 +68,18 @@ func (e Element) SetOpen(open bool) {
 // RestartAnimations winds back the CSS animations inside the element, which
 // would otherwise run on when one move follows another of the same kind.
 func (e Element) RestartAnimations() {
-	animations := app.Window().GetElementByID(string(e)).Call("getAnimations", map[string]any{"subtree": true})
-	for i := range animations.Length() {
-		if animation := animations.Index(i); animation.Get("animationName").Truthy() {
-			animation.Set("currentTime", 0)
+	e.eachAnimation(func(animation app.Value) { animation.Set("currentTime", 0) })
+}
+
+// FinishAnimations skips to the end of the CSS animations inside the element.
+func (e Element) FinishAnimations() {
+	e.eachAnimation(func(animation app.Value) { animation.Call("finish") })
+}
+
+func (e Element) eachAnimation(do func(app.Value)) {
+	for _, animation := range list(app.Window().GetElementByID(string(e)).Call("getAnimations", map[string]any{"subtree": true})) {
+		if animation.Get("animationName").Truthy() {
+			do(animation)
 		}
 	}
 }

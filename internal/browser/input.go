@@ -2,6 +2,7 @@ package browser
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -25,6 +26,10 @@ func KeyOf(e app.Event) Key {
 		return target.Get("matches").Truthy() && target.Call("matches", selector).Bool()
 	}
 	name := strings.ToLower(e.Get("key").String())
+	// A layout in another script has the Latin letters printed where QWERTY has them.
+	if letter, isLetter := strings.CutPrefix(e.Get("code").String(), "Key"); isLetter && name != "" && name[0] >= utf8.RuneSelf {
+		name = strings.ToLower(letter)
+	}
 	return Key{
 		Name:      name,
 		Repeat:    is("repeat"),

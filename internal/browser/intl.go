@@ -34,6 +34,14 @@ func (f *Intl) Percent(share float64) string {
 	return f.formatter("NumberFormat", "style", "percent").Call("format", share).String()
 }
 
+// Number writes a whole number.
+func (f *Intl) Number(n int) string {
+	return f.formatter("NumberFormat", "notation", "standard").Call("format", n).String()
+}
+
+// Day writes a YYYY-MM-DD.
+func (f *Intl) Day(date string) string { return f.date(date, "dateStyle", "medium") }
+
 // Month names the month and year of a YYYY-MM-DD.
 func (f *Intl) Month(date string) string { return f.date(date, "month", "long") }
 

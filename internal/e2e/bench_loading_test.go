@@ -25,12 +25,15 @@ var timeReady = Before(`window.readyAt = new Promise((resolve) => {
 		.observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 })`)
 
-// timeFirstCard resolves cardAt to the time of the first frame with a loaded, face-up card.
-var timeFirstCard = Before(`window.cardAt = new Promise((resolve) => {
+// timeFirstGuess presses Higher as soon as a card shows, and resolves turnedAt to
+// the time of the first frame with the next card loaded and turning.
+var timeFirstGuess = Before(`window.turnedAt = new Promise((resolve) => {
+	const shows = (card) => card?.complete && card.naturalWidth && card.alt !== "Face-down card" && card.checkVisibility({ visibilityProperty: true });
 	requestAnimationFrame(function look() {
-		const card = document.querySelector("img[name=pCardImg]");
-		if (card?.complete && card.naturalWidth && card.alt !== "Face-down card") resolve(performance.now());
-		else requestAnimationFrame(look);
+		const [first, second] = document.querySelectorAll("img[name=pCardImg]");
+		if (shows(second)) return resolve(performance.now());
+		if (shows(first)) document.getElementById("higher").click();
+		requestAnimationFrame(look);
 	});
 })`)
 
@@ -60,7 +63,7 @@ func measureFirstVisit(t *testing.T, s subject) []string {
 	running := seconds(3, timeReady, "readyAt")
 	switch {
 	case s.isGame:
-		return []string{seconds(7, timeFirstCard, "cardAt"), running}
+		return []string{seconds(7, timeFirstGuess, "turnedAt"), running}
 	case s.playable:
 		return []string{running, running} // It shows nothing until it runs.
 	}

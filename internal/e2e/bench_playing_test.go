@@ -71,27 +71,39 @@ func measureAnimation(t *testing.T, s subject) []string {
 	}
 	var properties []string
 	var shift float64
-	var due, drawn int
-	for link, button := range map[string]string{longGame: "#higher", "#game=war&seed=bench": "#flip"} {
-		page := s.open(t, link)
+	var dropped []string
+	for _, scene := range []struct {
+		link, before, button string
+		presses              int
+	}{
+		{longGame, "", "#higher", 8}, {"#game=bank&seed=bench", "", "#higher", 14}, {"#game=war&seed=bench", "", "#flip", 14},
+		{"#seed=" + hiloSeed, hiloMoves[:15], "#lower", 1},
+	} {
+		page := s.open(t, scene.link)
+		page.playGuesses(scene.before)
+		time.Sleep(2 * time.Second) // for the browser to finish storing the site
 		Call(page, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
 		page.Run(watchAnimation)
-		for range 8 {
-			pressAndSettle(page, button)
+		for range scene.presses {
+			pressAndSettle(page, scene.button)
+			page.Run(`Promise.allSettled(document.getAnimations().map(({ finished }) => finished)).then(() => {})`)
 		}
 		properties = append(properties, Eval[[]string](page, "seen.properties")...)
-		shift += Eval[float64](page, "seen.shift")
-		for _, ticks := range Eval[[]int](page, "seen.frames") {
-			due += ticks
-			drawn++
+		if scene.before == "" { // the result makes room for itself
+			shift += Eval[float64](page, "seen.shift")
 		}
+		due, frames := 0, Eval[[]int](page, "seen.frames")
+		for _, ticks := range frames {
+			due += ticks
+		}
+		dropped = append(dropped, fmt.Sprintf("%d%%", 100*(due-len(frames))/due))
 		page.Close()
 	}
 	slices.Sort(properties)
 	return []string{
 		strings.Join(slices.Compact(properties), ", "),
 		fmt.Sprintf("%.2g", shift),
-		fmt.Sprintf("%d of %d", due-drawn, due),
+		strings.Join(dropped, ", "),
 	}
 }
 

@@ -40,19 +40,19 @@ func TestBench(t *testing.T) {
 		rows    []string
 	}{
 		{measureBytes, []string{
-			"First visit, all bytes, host that compresses only text | 1.75 MB",
-			"The same from Apache with our `.htaccess` | 1.3 MB",
+			"First visit, all bytes, host that compresses only text | 1.5 MB",
+			"The same from Apache with our `.htaccess` | 1.15 MB",
 		}},
 		{measureFirstVisit, []string{
-			"Slow 4G, first visit: a face-up card, and a press is taken | 1.0 s",
+			"Slow 4G, first visit: the first guess turns its card | 1.0 s",
 			"Slow 4G, first visit: the engine runs | " + notApplicable,
 		}},
-		{measureReturnVisit, []string{"Slow 4G, return visit: the engine runs | 1.5× empty"}},
-		{measurePress, []string{"A press until the table has changed: median, 99th percentile | 16 ms, 50 ms"}},
+		{measureReturnVisit, []string{"Slow 4G, return visit: the engine runs | 2.2× empty"}},
+		{measurePress, []string{"A press until the table has changed: median, 99th percentile | 12 ms, 50 ms"}},
 		{measureAnimation, []string{
 			"Animation, CPU slowed 4×: properties | transform, opacity",
 			"Animation, CPU slowed 4×: layout shift | 0",
-			"Animation, CPU slowed 4×: frames dropped | " + notApplicable,
+			"Animation, CPU slowed 4×: frames dropped in Higher or Lower, Bank It, War and the win | 15%",
 		}},
 		{measureMemory, []string{"Memory after 1,000 and 10,000 moves | 1.2×, 48 MB"}},
 		{measureIdle, []string{"An idle table: share of one core | 1%"}},

@@ -13,8 +13,8 @@ import (
 // Raise one only in a commit of its own that says why, and never past a plain
 // go-app hello world, whose size is in docs/performance.md.
 const (
-	gzipBudget   = 1_750_000
-	brotliBudget = 1_300_000
+	gzipBudget   = 1_500_000
+	brotliBudget = 1_150_000
 )
 
 func TestFirstVisitIsWithinBudget(t *testing.T) {
@@ -41,16 +41,20 @@ func expectWithin(t *testing.T, host http.Handler, budget int64) {
 // returns. It counts at the socket, so the service worker's requests are in.
 func firstVisitBytes(t *testing.T, files http.Handler, finish func(*Page)) int64 {
 	t.Helper()
-	server := httptest.NewUnstartedServer(http.StripPrefix(userFolder, files))
-	meter := &meteredListener{Listener: server.Listener}
-	server.Listener = meter
-	server.Start()
-	defer server.Close()
-
-	page := Open(t, "", At(server.URL+userFolder))
+	folder, meter := serveMetered(t, files)
+	page := Open(t, "", At(folder))
 	defer page.Close()
 	finish(page)
 	return meter.sent.Load()
+}
+
+func serveMetered(t *testing.T, files http.Handler) (folder string, meter *meteredListener) {
+	server := httptest.NewUnstartedServer(http.StripPrefix(userFolder, files))
+	meter = &meteredListener{Listener: server.Listener}
+	server.Listener = meter
+	server.Start()
+	t.Cleanup(Host{Server: server}.Stop)
+	return server.URL + userFolder, meter
 }
 
 type meteredListener struct {

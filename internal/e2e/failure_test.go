@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"net/http"
 	"strconv"
-	"strings"
 	"testing"
 
 	"cardtable/internal/site"
@@ -14,10 +13,7 @@ import (
 
 func waitForNotice(page *Page, words string) {
 	page.t.Helper()
-	page.WaitVisible("#notice p")
-	if text := page.Text("#notice p"); !strings.Contains(text, words) {
-		page.t.Errorf("the notice says %q, want it to mention %q", text, words)
-	}
+	page.WaitFor(fmt.Sprintf(`!notice.hidden && notice.querySelector("p").textContent.includes(%q)`, words))
 }
 
 func TestFailedLoadOffersARetryThatWorks(t *testing.T) {
@@ -56,7 +52,7 @@ func TestFailedLoadOffersARetryThatWorks(t *testing.T) {
 func TestBrowserWithoutWebAssemblyIsTold(t *testing.T) {
 	page := NewPage(t, Before("delete window.WebAssembly"))
 	page.Visit(page.Folder)
-	waitForNotice(page, "WebAssembly")
+	waitForNotice(page, "Lockdown Mode")
 	if page.Visible("#notice button") {
 		t.Error("offered a retry that cannot help")
 	}
@@ -84,4 +80,14 @@ func TestPanicShowsANoticeAboveAnyDialog(t *testing.T) {
 	page.Click("#notice button")
 	page.WaitFor("!window.crashed")
 	page.WaitReady()
+}
+
+func TestAStalledDownloadIsReportedAndCanStillFinish(t *testing.T) {
+	impatient := Before(`const wait = setTimeout; window.setTimeout = (run, ms, ...rest) => wait(run, ms === 15_000 ? 300 : ms, ...rest)`)
+	page, release := openBeforeEngine(t, "", impatient)
+	waitForNotice(page, "stopped")
+	same(t, "button", page.Text("#notice button"), "Try again")
+	release()
+	page.WaitReady()
+	same(t, "notice", page.Visible("#notice"), false)
 }

@@ -7,10 +7,10 @@ import (
 	"testing"
 
 	"cardtable/internal/card"
+	"cardtable/internal/hilo"
 	"cardtable/internal/site"
 	"cardtable/internal/words"
 
-	"github.com/chromedp/chromedp/kb"
 	"github.com/google/go-cmp/cmp"
 )
 
@@ -22,7 +22,7 @@ func openBeforeEngine(t *testing.T, fragment string, options ...Option) (page *P
 	handler, release := holdBack(Site(t), isEngine)
 	page = NewPage(t, append(options, At(Serve(t, handler).Folder))...)
 	page.Visit(page.Folder + site.PageFile + fragment)
-	page.WaitFor(`document.readyState === "complete"`)
+	page.WaitFor(`document.readyState === "complete" && await cardTable.shown.then(() => true)`)
 	return page, release
 }
 
@@ -30,19 +30,76 @@ func storedLook(words string) Option {
 	return Before(fmt.Sprintf(`localStorage.setItem("cardtable:look", %q)`, words))
 }
 
-func TestNewPlayerSeesTheCardThatTheEngineDeals(t *testing.T) {
-	page, release := openBeforeEngine(t, "")
-	shown, err := card.Parse(Eval[string](page, "cardTable.card"))
-	check(t, err)
-	expectShown := func(when string) {
-		if src, alt := page.Attr(openingCard, "src"), page.Attr(openingCard, "alt"); src != shown.Src() || alt != words.Card(shown) {
-			t.Errorf("%s the engine starts, the card is %s (%s), want %s", when, src, alt, words.Card(shown))
+// pickOpening makes the loader choose a given opening.
+func pickOpening(n int) Option {
+	return Before(fmt.Sprintf("Math.random = () => (%d + 0.5) / %d", n, hilo.Openings))
+}
+
+// onScreen is all that must not change when the engine takes over.
+const onScreen = `JSON.stringify([
+	[...document.querySelectorAll("#playerArea .card")].map((card) => [card.firstChild.alt, card.firstChild.src, ...[...card.classList].filter((name) => name !== "turned").sort()]),
+	document.getElementById("status").textContent, document.querySelector(".here")?.textContent])`
+
+// rightGuesses finds an opening whose row can be finished, and the guesses that do it.
+func rightGuesses() (n int, guesses string) {
+	for ; len(guesses) < hilo.RowSize-1; n++ {
+		guesses = ""
+		for i, opening := 0, hilo.OpeningOf(hilo.OpeningSeed(n+1)); i < hilo.RowSize-1 && opening.Higher[i] != hilo.Tie; i++ {
+			guesses += map[bool]string{true: "h", false: "l"}[opening.Higher[i].Held()]
 		}
 	}
-	expectShown("before")
+	return n, guesses
+}
+
+func TestTheEngineTakesOverTheFirstRowAtAnyPoint(t *testing.T) {
+	t.Parallel()
+	n, right := rightGuesses()
+	wrong := map[byte]string{'h': "l", 'l': "h"}[right[1]]
+	for _, moves := range []string{"", right[:1], right[:2], right[:3], right, right[:1] + wrong} {
+		t.Run(moves, func(t *testing.T) {
+			t.Parallel()
+			page, release := openBeforeEngine(t, "", pickOpening(n))
+			page.WaitFor(`timer.textContent >= "00:00:01"`)
+			for _, move := range moves {
+				page.WaitFor("performance.now() > cardTable.busyUntil")
+				page.Click("#" + guessOf[move])
+			}
+			release() // while the last card is still turning
+			before, over := Eval[string](page, onScreen), Eval[bool](page, "cardTable.opening.over")
+			page.WaitReady()
+			page.waitMoves(len(moves))
+			same(t, "time kept", page.Text("#timer") >= "00:00:01", true)
+			if !over {
+				same(t, "the table", Eval[string](page, onScreen), before)
+			}
+			twin := Open(t, "#seed="+string(hilo.OpeningSeed(n)), At(page.Folder))
+			twin.playGuesses(moves)
+			same(t, "the game", fmt.Sprint(page.row(), page.Text("#pScore")), fmt.Sprint(twin.row(), twin.Text("#pScore")))
+			said, _, _ := strings.Cut(twin.Text("#status"), " is showing")
+			same(t, "the loader said "+said, !over || strings.Contains(before, said[:strings.LastIndex(said, ".")]), true)
+		})
+	}
+}
+
+func TestTheFirstRowTakesKeysButNoDoublePress(t *testing.T) {
+	n, right := rightGuesses()
+	page, _ := openBeforeEngine(t, "", pickOpening(n))
+	page.Run(fmt.Sprintf(`for (const _ of "12") dispatchEvent(new KeyboardEvent("keydown", { key: "р", code: "Key%s" }))`, strings.ToUpper(right[:1])))
+	same(t, "moves", Eval[string](page, "cardTable.opening.moves"), right[:1])
+}
+
+func TestAChallengeIsGreetedBeforeTheEngine(t *testing.T) {
+	page, _ := openBeforeEngine(t, bankLink+"&rival=hh&from=%3Cb%3EZo%C3%AB).")
+	page.Click("#higher")
+	same(t, "status", page.Text("#status"), "<b>Zoë challenges you. "+words.BankInBrief.String())
+}
+
+func TestAnEarlyPressOfMuteNeverTurnsTheSoundOn(t *testing.T) {
+	page, release := openBeforeEngine(t, "", Before(`localStorage["cardtable:v2:settings"] = '0\n{"muted":true}'`))
+	page.Click("#mute")
 	release()
 	page.WaitReady()
-	expectShown("after")
+	same(t, "muted", page.Attr("#mute", "aria-pressed"), "true")
 }
 
 func TestLinkOrSaveNeverShowsAWrongCard(t *testing.T) {
@@ -66,33 +123,11 @@ func TestLinkOrSaveNeverShowsAWrongCard(t *testing.T) {
 	}
 }
 
-func TestEarlyGuessIsKeptAndPlayed(t *testing.T) {
-	for name, guess := range map[string]func(*Page){
-		"click":  func(page *Page) { page.Click("#lower") },
-		"arrow":  func(page *Page) { page.Press(kb.ArrowDown) },
-		"letter": func(page *Page) { page.Press("l") },
-	} {
-		t.Run(name, func(t *testing.T) {
-			page, release := openBeforeEngine(t, "", ReducedMotion)
-			guess(page)
-			page.Click("#higher")
-			if kept := page.Attr("[data-kept]", "id"); kept != "lower" || !strings.Contains(page.Text("#status"), "lower") {
-				t.Errorf("kept %q and said %q, want the first guess", kept, page.Text("#status"))
-			}
-			release()
-			page.WaitVisible(`#table[data-moves="1"]`)
-			if focus := Eval[string](page, "document.activeElement.id"); focus != "higher" {
-				t.Errorf("the focus moved from #higher to %q", focus)
-			}
-		})
-	}
-}
-
 func TestFirstScreenFollowsTheLinkThenTheLookHint(t *testing.T) {
 	for _, test := range []struct{ fragment, look, button, theme string }{
 		{"#ranks=7&game=war", "", "#flip", ""},
 		{"", "war dark", "#flip", "dark"},
-		{"#seed=x", "light war", "#higher", "light"},
+		{"#seed=x", "war light", "#higher", "light"},
 	} {
 		t.Run(test.fragment+" "+test.look, func(t *testing.T) {
 			page, _ := openBeforeEngine(t, test.fragment, storedLook(test.look))
@@ -113,7 +148,7 @@ func TestNothingMovesWhenTheEngineTakesOver(t *testing.T) {
 			const { x, y, width, height } = element.getBoundingClientRect();
 			return [element.id || i, [x, y, width, height].map(Math.round)];
 		}))`
-	for _, fragment := range []string{"", "#game=war"} {
+	for _, fragment := range []string{"", "#game=war", "#game=bank"} {
 		t.Run(fragment, func(t *testing.T) {
 			page, release := openBeforeEngine(t, fragment, Viewport(390, 844), ReducedMotion)
 			before := Eval[map[string][4]int](page, boxes)

@@ -56,8 +56,9 @@ func TestUnpackedZipPlaysFromDisk(t *testing.T) {
 	folder := url.URL{Scheme: "file", Path: filepath.ToSlash(dir) + "/" + site.Folder + "/"}
 	page := Open(t, "", At(folder.String()))
 	playAMove(page)
-	page.Open("#game=war")
+	page.Open("#game=war&lang=zh")
 	playAMove(page)
+	same(t, "language", page.Attr("html", "lang"), "zh")
 }
 
 func TestPolicyBlocksInjectedCode(t *testing.T) {
@@ -77,4 +78,43 @@ func TestSameSourcesGiveTheSameZipAnywhere(t *testing.T) {
 	if !bytes.Equal(here, elsewhere) {
 		t.Error("a build in another folder gave a different zip")
 	}
+}
+
+// withoutExtensions is a host that redirects the page to its name without ".html".
+func withoutExtensions(files site.Files) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch r.URL.Path {
+		case site.PageFile:
+			http.Redirect(w, r, userFolder+"project2", http.StatusPermanentRedirect)
+			return
+		case "project2":
+			r.URL.Path = site.PageFile
+		}
+		files.ServeHTTP(w, r)
+	})
+}
+
+func TestAHostThatDropsTheExtensionWorksOffline(t *testing.T) {
+	host := Serve(t, withoutExtensions(Site(t)))
+	page := Open(t, "", At(host.Folder))
+	waitOffline(page)
+	same(t, "address", Eval[string](page, "location.href"), host.Folder+"project2")
+	host.Stop()
+	page.Reload()
+	playAMove(page)
+}
+
+func TestAFolderWithoutItsSlashMovesToTheOneWithIt(t *testing.T) {
+	files := Site(t)
+	host := ServeAt(t, "/", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		name, inFolder := strings.CutPrefix(r.URL.Path, "cards-game")
+		if r.URL.Path = name; !inFolder {
+			r.URL.Path = "missing"
+		}
+		files.ServeHTTP(w, r)
+	}))
+	page := NewPage(t, At(host.Folder), AllowErrors("Failed to load resource", "Refused to"))
+	page.Visit(host.Folder + "cards-game?a=b" + warLink)
+	page.WaitReady()
+	same(t, "address", Eval[string](page, "location.href"), host.Folder+"cards-game/?a=b"+warLink)
 }

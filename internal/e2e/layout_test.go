@@ -1,6 +1,11 @@
 package e2e
 
-import "testing"
+import (
+	"fmt"
+	"testing"
+
+	cdppage "github.com/chromedp/cdproto/page"
+)
 
 // layoutFaults lists what scrolls, is cut off, or is too small to press.
 const layoutFaults = `(() => {
@@ -24,15 +29,22 @@ const layoutFaults = `(() => {
 	return faults;
 })()`
 
-func TestEveryScreenFitsEveryWindow(t *testing.T) {
+func TestEveryScreenFitsEveryWindowTextSizeAndLanguage(t *testing.T) {
 	t.Parallel()
-	eachScreen(t, func(t *testing.T, _ string, page *Page) {
+	eachScreen(t, func(t *testing.T, name string, page *Page) {
 		for _, size := range windows {
 			page.Resize(size[0], size[1])
 			if faults := Eval[[]string](page, layoutFaults); len(faults) > 0 {
 				t.Errorf("at %v: %q", size, faults)
 			}
 		}
+		page.Resize(360, 640)
+		for _, pixels := range []int64{32, 24, 19, 16} {
+			setTextSize(page, pixels)
+			same(t, fmt.Sprint("out of reach with ", pixels, " px text"), Eval[string](page, outOfReach), "")
+		}
+		page.Resize(320, 568)
+		expectEveryLanguage(t, name, page)
 	})
 }
 
@@ -45,4 +57,17 @@ func TestZoomedPageScrollsOnlyDownwards(t *testing.T) {
 		same(t, name+": width", Eval[int](page, "document.documentElement.scrollWidth - document.documentElement.clientWidth"), 0)
 		page.Close()
 	}
+}
+
+// outOfReach lists the controls that no scrolling brings into view, or whose text is cut off.
+const outOfReach = `[...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, select, input, summary")].filter((e) => {
+	if (!e.checkVisibility({ visibilityProperty: true })) return false;
+	e.scrollIntoView({ block: "center", behavior: "instant" });
+	const box = e.getBoundingClientRect();
+	return box.left < -1 || box.right > innerWidth + 1 || e.matches("button") && e.scrollWidth > e.clientWidth + 1 ||
+		!e.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+}).map((e) => e.id).join()`
+
+func setTextSize(p *Page, pixels int64) {
+	Call(p, cdppage.SetFontSizes, cdppage.SetFontSizesParams{FontSizes: &cdppage.FontSizes{Standard: pixels}})
 }

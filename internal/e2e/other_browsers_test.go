@@ -4,26 +4,76 @@ package e2e
 
 import (
 	"fmt"
+	"net/http"
 	"testing"
 	"time"
 
 	"cardtable/internal/site"
 )
 
-func TestAuditFirefox(t *testing.T) { playBothGames(otherBrowser{t, "firefox", startFirefox(t)}) }
+func TestAuditFirefox(t *testing.T) {
+	b := otherBrowser{t, "firefox", startFirefox(t)}
+	playEveryGame(b)
+	migrate(b)
+	countBrotliBytes(b)
+	recoverFromACutOffEngine(b)
+}
 
-func TestAuditWebKit(t *testing.T) { playBothGames(otherBrowser{t, "webkit", startWebKit(t)}) }
+func TestAuditWebKit(t *testing.T) {
+	b := otherBrowser{t, "webkit", startWebKit(t)}
+	playEveryGame(b)
+	migrate(b)
+}
 
-// playBothGames starts each game by clicking, reloads with the host gone, and
+// Each new host is an origin of its own, with empty storage.
+
+func migrate(b otherBrowser) {
+	host := Serve(b.t, ShippedSite(b.t))
+	b.send(navigate, params{"url": host.Folder + "licences.txt"}, nil)
+	b.eval("Object.assign(localStorage, " + saveFixture(b.t, "v1-storage.json") + ").length")
+	b.send(navigate, params{"url": host.Folder}, nil)
+	b.waitReady()
+	b.waitFor(`table.dataset.moves === "12" && !Object.keys(localStorage).some((key) => key.includes(":history:"))`)
+	b.reload()
+	b.eval(`["showHilo", "menu", "records"].map((id) => document.getElementById(id).click())`)
+	b.waitFor(`document.querySelector("#panel dd")?.textContent === "6"`)
+	b.expectNoErrors()
+}
+
+// countBrotliBytes uses a host that knows nothing of brotli, which Firefox unpacks for the loader.
+func countBrotliBytes(b otherBrowser) {
+	folder, meter := serveMetered(b.t, ShippedSite(b.t))
+	b.send(navigate, params{"url": folder}, nil)
+	b.waitReady()
+	b.waitFor("navigator.serviceWorker.controller")
+	b.t.Logf("a first visit in Firefox took %d bytes", meter.sent.Load())
+	same(b.t, "within the budget", meter.sent.Load() <= brotliBudget, true)
+}
+
+func recoverFromACutOffEngine(b otherBrowser) {
+	files := ShippedSite(b.t)
+	root := &webRoot{files: override(files, isEngine, func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "max-age=31536000, immutable")
+		_, _ = w.Write(files[r.URL.Path][:1000])
+	})}
+	b.send(navigate, params{"url": Serve(b.t, root).Folder}, nil)
+	b.waitFor(`document.querySelector("#notice button")`)
+	root.upload(files)
+	b.eval(`document.querySelector("#notice button").click()`)
+	b.waitReady()
+}
+
+// playEveryGame starts each game by clicking, reloads with the host gone, and
 // plays the resumed game to its end. It leaves pictures in build/browsers.
-func playBothGames(b otherBrowser) {
+func playEveryGame(b otherBrowser) {
 	host := Serve(b.t, ShippedSite(b.t))
 	b.t.Log(b.eval("navigator.userAgent"))
 	for _, game := range []struct{ name, link, button, move string }{
 		{"hilo", "?from=audit#seed=s11&points=1", "#higher", "higher"},
+		{"bank", "?from=bank#game=bank&seed=s11", "#higher", "higher"},
 		{"war", "#game=war&ranks=7&seed=x1", "#flip", "flip"},
 	} {
-		// The two links differ before the fragment, so each is a full load.
+		// The links differ before the fragment, so each is a full load.
 		b.send(navigate, params{"url": host.Folder + site.PageFile + game.link}, nil)
 		b.waitReady()
 		for move := 1; move <= 3; move++ {
@@ -35,7 +85,7 @@ func playBothGames(b otherBrowser) {
 		b.waitFor(stillness)
 		b.screenshot(game.name)
 
-		const position = `[table.dataset.moves, ...[...document.querySelectorAll("[name=pCardImg], #warCard1, #warCard2")].map(({ alt }) => alt)]`
+		const position = `[table.dataset.moves, ...[...document.querySelectorAll("[name=pCardImg], #bankCard, #warCard1, #warCard2")].map(({ alt }) => alt)]`
 		b.eval(fmt.Sprintf("play(%q)", game.move)) // Leaves nothing half played.
 		before := b.eval(position)
 		b.waitFor("navigator.serviceWorker.controller")

@@ -26,6 +26,7 @@ func clicks(selectors ...string) func(*Page) { return func(p *Page) { p.clickAll
 func afterWin(selectors ...string) func(*Page) {
 	return func(p *Page) {
 		p.playGuesses(hiloMoves)
+		p.waitStill()
 		p.clickAll(selectors...)
 	}
 }
@@ -44,6 +45,7 @@ var screens = []screen{
 	{"review", "#seed=v19", func(p *Page) {
 		p.playGuesses("ll")
 		p.Run(`while (winOverlay.hidden) play(/^(Ace|Two|Three|Four|Five|Six|Eight)/.test(document.querySelector(".current img").alt) ? "higher" : "lower")`)
+		p.waitStill()
 		p.clickAll("#review")
 	}},
 	{"replay", "#seed=" + hiloSeed + "&moves=" + hiloMoves, clicks("#stepBack", "#stepBack")},
@@ -99,7 +101,7 @@ var screens = []screen{
 	{"menu", "", clicks("#menu")},
 	{"rules", "", clicks("#rules")},
 	{"setup", "", clicks("#menu", "#setup", "#opponent2")},
-	{"keys", "", clicks("#menu", "#keys")},
+	{"keys", "", func(p *Page) { p.Press("?") }},
 	{"daily", bankLink, func(p *Page) {
 		p.clickAll("#daily", "#playDaily")
 		p.finishBank()

@@ -27,7 +27,7 @@ func TestEveryGamePlaysOnStockGoApp(t *testing.T) {
 	page.Click("#flip")
 	page.waitMoves(1)
 	page.Reload()
-	page.Click("#skip")
+	page.skip()
 	page.waitMoves(38)
 	same(t, "played", page.gamesPlayed(), "1")
 }

@@ -109,8 +109,8 @@ func (m *monkey) act(page *Page) string {
 
 // reloadKeepsTheGame checks that no stored game loses moves to a reload.
 func (m *monkey) reloadKeepsTheGame(page *Page) {
-	// A slot holds a stamp, its game, and perhaps the one that Undo would bring back.
-	const games = `Object.entries(localStorage).filter(([key]) => key.includes(":slot:")).flatMap(([, value]) => value.split("\n").slice(1))
+	// A slot holds a stamp, and then its game.
+	const games = `Object.entries(localStorage).filter(([key]) => key.includes(":slot:")).map(([, value]) => value.split("\n")[1])
 		.map((line) => line.split("\t")).map((f) => ({ id: f[0], over: f[5] !== "0", moves: +f[11] || f[11].length }))`
 	before := Eval[map[string]int](page, `Object.fromEntries(`+games+`.filter((g) => !g.over).map((g) => [g.id, g.moves]))`)
 	page.Reload()

@@ -43,6 +43,7 @@ func (p *Page) skip() {
 func (p *Page) finishBank() {
 	p.t.Helper()
 	p.Run(`while (winOverlay.hidden) play(pot.textContent >= 6 ? "bank" : /^(Ace|Two|Three|Four|Five|Six|Eight)/.test(bankCard.alt) ? "higher" : "lower")`)
+	p.waitStill()
 }
 
 // row names player 1's cards.

@@ -104,6 +104,7 @@ func TestHigherOrLowerWithoutSightOrMouse(t *testing.T) {
 		}
 		status = l.pressUntilHeard(key)
 	}
+	l.page.WaitVisible("#winOverlay")
 	same(t, "announcements", Eval[int](l.page, "said"), moves)
 	same(t, "focus at the end", l.focus(), "dialog: You win!")
 

@@ -146,16 +146,3 @@ func (g *Game) Turn() int { return g.turn }
 
 // Over reports whether someone has won.
 func (g *Game) Over() bool { return g.players[g.turn].pScore == g.options.Points }
-
-// SeedOpeningWith draws random seeds until one deals first as its first card.
-// If first is itself uniformly random, so is the deal.
-func SeedOpeningWith(first card.Card, source rand.Source) card.Seed {
-	if first >= DeckSize {
-		panic("hilo: " + first.String() + " is not in the deck")
-	}
-	for {
-		if seed := card.RandomSeed(source); New(Default(), seed).deck[0] == first {
-			return seed
-		}
-	}
-}

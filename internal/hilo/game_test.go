@@ -133,15 +133,6 @@ func TestValidateRefusesOptionsOutOfRange(t *testing.T) {
 	}
 }
 
-func TestSeedOpeningWith(t *testing.T) {
-	source := rand.NewPCG(3, 4)
-	for want := range card.Card(DeckSize) {
-		if got := New(Default(), SeedOpeningWith(want, source)).View().Showing(); got != want {
-			t.Errorf("asked for %s, got %s", want, got)
-		}
-	}
-}
-
 func TestStrategiesTurnAtTheMiddle(t *testing.T) {
 	for _, c := range []struct {
 		strategy Strategy
@@ -212,6 +203,24 @@ func BenchmarkGuess(b *testing.B) {
 	for b.Loop() {
 		if _, err := g.Guess(Higher); err != nil {
 			*g = dealt
+		}
+	}
+}
+
+func TestEveryOpeningIsWhatTheGamePlays(t *testing.T) {
+	for n := range Openings {
+		opening := OpeningOf(OpeningSeed(n))
+		for guesses := range 1 << (RowSize - 1) {
+			g := New(Default(), OpeningSeed(n))
+			for i, verdict := 0, Right; verdict == Right; i++ {
+				guess := Higher
+				if verdict = opening.Higher[i]; guesses>>i&1 == 1 {
+					guess, verdict = Lower, opening.Lower[i]
+				}
+				if out, _ := g.Guess(guess); out.Verdict != verdict || out.Against != opening.Cards[i] || out.Turned != opening.Cards[i+1] || out.Shuffled {
+					t.Fatalf("opening %d: %+v, but the game plays %+v", n, opening, out)
+				}
+			}
 		}
 	}
 }

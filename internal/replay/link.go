@@ -13,6 +13,7 @@ type Link struct {
 	HasGame    bool // the link names the game
 	HasOptions bool // it sets a rule option of that game, or its level
 	Coach      bool
+	Lang       string // as it is written; it may be no language at all
 	From       string // the name of the Rival's sender
 	BadRival   error  // why the link's rival was left out
 }
@@ -96,6 +97,9 @@ func readLink(fragment string) (Link, error) {
 	}
 	if link.Moves != "" && link.Seed == "" {
 		return link, Error{Problem: MovesWithoutSeed}
+	}
+	if tags := pairs["lang"]; tags != nil {
+		link.Lang = tags[0]
 	}
 	return link, link.readOpponent(pairs)
 }

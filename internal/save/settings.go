@@ -19,9 +19,10 @@ type Settings struct {
 	FourColour   bool   `json:"fourColour"`
 	NoLetterKeys bool   `json:"noLetterKeys"`
 	StopAtWar    bool   `json:"stopAtWar"`
-	Theme        string `json:"theme"`         // "light", "dark", or "" to follow the system
-	Speed        int    `json:"speed"`         // 0 to MaxSpeed
-	Name         string `json:"name,omitzero"` // signs the player's challenges
+	Theme        string `json:"theme"`             // "light", "dark", or "" to follow the system
+	Speed        int    `json:"speed"`             // 0 to MaxSpeed
+	Name         string `json:"name,omitzero"`     // signs the player's challenges
+	Language     string `json:"language,omitzero"` // a tag, or "" to follow the browser
 }
 
 // Valid reports whether every setting is in range.
@@ -35,6 +36,7 @@ func (s Settings) or(other Settings) Settings {
 		Muted: s.Muted || other.Muted, Coach: s.Coach || other.Coach, FourColour: s.FourColour || other.FourColour,
 		NoLetterKeys: s.NoLetterKeys || other.NoLetterKeys, StopAtWar: s.StopAtWar || other.StopAtWar,
 		Theme: cmp.Or(s.Theme, other.Theme), Speed: cmp.Or(s.Speed, other.Speed), Name: cmp.Or(s.Name, other.Name),
+		Language: cmp.Or(s.Language, other.Language),
 	}
 }
 

@@ -24,6 +24,7 @@ var oldestBrowsers = []esbuild.Engine{
 	{Name: esbuild.EngineChrome, Version: "111"},
 	{Name: esbuild.EngineFirefox, Version: "121"},
 	{Name: esbuild.EngineSafari, Version: "16.4"},
+	{Name: esbuild.EngineIOS, Version: "16.4"},
 }
 
 // constants are values that a script reads as globals; web/globals.d.ts
@@ -40,17 +41,24 @@ func (b *builder) addLoader() (err error) {
 	for _, c := range standardDeck() {
 		images = append(images, c.Src())
 	}
-	b.files[loaderFile], err = b.bundle(loaderFile, constants{"ENGINE": b.engine, "IMAGES": images, "WORDS": words.Loader})
+	b.files[loaderFile], err = b.bundle(loaderFile, constants{"ENGINE": b.engine, "IMAGES": images})
 	return err
 }
 
 // firstScreenScript is the part of the loader that goes inside the page.
 func (b *builder) firstScreenScript() ([]byte, error) {
-	var cards [][3]string
+	var sources []string
 	for _, c := range standardDeck() {
-		cards = append(cards, [3]string{c.String(), c.Src(), words.Card(c)})
+		sources = append(sources, c.Src())
 	}
-	return b.bundle("loader/first-screen.js", constants{"ENGINE": b.engine, "CARDS": cards, "WORDS": words.Loader})
+	files, english := map[string]string{}, b.english
+	for _, l := range words.Languages[1:] {
+		files[l.Tag] = b.versioned(languageFile(l.Tag))
+	}
+	english.Shells = nil // they are the page's own markup
+	return b.bundle("loader/first-screen.js", constants{
+		"ENGINE": b.engine, "CARDS": sources, "OPENINGS": workOutOpenings(), "ENGLISH": english, "LANGUAGE_FILES": files,
+	})
 }
 
 // addWorker tells the service worker what play needs besides the engine.
@@ -66,7 +74,11 @@ func (b *builder) addWorker() (err error) {
 		}
 	}
 	fetched, digests := Files{}, map[string]string{}
-	for _, name := range []string{PageFile, styleFile, loaderFile, manifestFile} {
+	names := []string{PageFile, styleFile, loaderFile, manifestFile}
+	for _, l := range words.Languages[1:] {
+		names = append(names, languageFile(l.Tag))
+	}
+	for _, name := range names {
 		fetched[name], digests[name] = b.files[name], digest(b.files[name])
 	}
 	b.files[workerFile], err = b.bundle(workerFile, constants{
@@ -95,6 +107,7 @@ func (c Checkout) bundle(entry string, values constants) ([]byte, error) {
 		External:          []string{"*.svg"},
 		Define:            define,
 		Engines:           oldestBrowsers,
+		Charset:           esbuild.CharsetUTF8,
 		MinifyWhitespace:  true,
 		MinifyIdentifiers: true,
 		MinifySyntax:      true,

@@ -34,12 +34,12 @@ func (b *builder) addLicences() error {
 	return nil
 }
 
-func readLicence(dir string) ([]byte, error) {
-	licence, err := os.ReadFile(filepath.Join(dir, "LICENSE"))
-	if err != nil {
-		// Homebrew keeps Go's licence beside GOROOT, not in it.
-		if beside, err := os.ReadFile(filepath.Join(dir, "..", "LICENSE")); err == nil {
-			return beside, nil
+// readLicence looks where Go's packagers put its licence too: Homebrew beside GOROOT,
+// and Debian nowhere in it but for the same text with a package that Go includes.
+func readLicence(dir string) (licence []byte, err error) {
+	for _, place := range []string{".", "..", "src/vendor/golang.org/x/net"} {
+		if licence, err = os.ReadFile(filepath.Join(dir, place, "LICENSE")); err == nil {
+			break
 		}
 	}
 	return licence, err

@@ -6,6 +6,7 @@ import (
 	"encoding/base64"
 	"fmt"
 	"html"
+	"maps"
 	"net/url"
 	"path/filepath"
 	"strings"
@@ -13,7 +14,6 @@ import (
 
 	"cardtable/internal/art"
 	"cardtable/internal/replay"
-	"cardtable/internal/ui"
 	"cardtable/internal/words"
 )
 
@@ -31,17 +31,15 @@ func (b *builder) addPage() error {
 	scriptHash := sha256.Sum256(script)
 
 	// The first game is the page. The loader swaps in another if it is asked for.
-	otherShells := map[replay.Kind]string{}
-	for _, rules := range replay.Games[1:] {
-		otherShells[rules.Kind()] = Prerender(ui.Shell(rules.Kind()))
-	}
+	first, otherShells := replay.Games[0].Kind(), maps.Clone(b.english.Shells)
+	delete(otherShells, first)
 	page, err := b.fill(PageFile, map[string]any{
 		"FirstScreen":     string(script),
 		"FirstScreenHash": base64.StdEncoding.EncodeToString(scriptHash[:]),
 		"Icon":            base64.StdEncoding.EncodeToString(b.files["icon.svg"]),
 		"Style":           b.versioned(styleFile),
 		"Loader":          b.versioned(loaderFile),
-		"Shell":           Prerender(ui.Shell(replay.Games[0].Kind())),
+		"Shell":           b.english.Shells[first],
 		"URL":             html.EscapeString(b.URL),
 		"Preview":         map[string]any{"File": previewFile, "Width": art.PreviewWidth, "Height": art.PreviewHeight},
 		"OtherShells":     otherShells,
@@ -61,7 +59,11 @@ func (b *builder) fill(name string, values map[string]any) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	values["Words"] = words.Page
+	english := map[string]string{}
+	for name, message := range words.Page {
+		english[name] = string(message)
+	}
+	values["Words"] = english
 	var filled bytes.Buffer
 	err = form.Option("missingkey=error").Execute(&filled, values)
 	return filled.Bytes(), err

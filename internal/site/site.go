@@ -38,16 +38,19 @@ func digest(data []byte) string {
 
 // copied lists the files that ship as they are, and their sources.
 var copied = map[string]string{
-	".htaccess":   "web/htaccess",
-	"proposal.md": "proposal.md",
+	".htaccess":               "web/htaccess",
+	"proposal.md":             "proposal.md",
+	"screenshots/phone.png":   "web/screenshots/phone.png",
+	"screenshots/desktop.png": "web/screenshots/desktop.png",
 }
 
 // A builder carries a site from one step of Build to the next.
 type builder struct {
 	Checkout
-	effort Effort
-	files  Files
-	engine engineInfo
+	effort  Effort
+	files   Files
+	engine  engineInfo
+	english language // which is inside the page
 }
 
 // Build makes the whole site. The same sources, toolchain and effort give the
@@ -56,7 +59,8 @@ func (c Checkout) Build(effort Effort) (Files, error) {
 	b := &builder{Checkout: c, effort: effort, files: Files{}}
 	// Each step may refer to the files of those before it.
 	steps := []func() error{
-		b.addCopies, b.addManifest, b.addArt, b.addLicences, b.addEngine, b.addStyle, b.addLoader, b.addPage, b.addWorker,
+		b.addCopies, b.addManifest, b.addArt, b.addLicences, b.addEngine, b.addStyle,
+		b.addLanguages, b.addLoader, b.addPage, b.addWorker,
 	}
 	for _, step := range steps {
 		if err := step(); err != nil {

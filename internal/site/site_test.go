@@ -2,6 +2,7 @@ package site
 
 import (
 	"bytes"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -64,5 +65,15 @@ func TestFolderURL(t *testing.T) {
 	}
 	if _, err := FolderURL("a.org/cards"); err == nil {
 		t.Error("an address with no scheme was taken")
+	}
+}
+
+func TestGosLicenceIsFoundAsDebianLaysItOut(t *testing.T) {
+	root := filepath.Join(t.TempDir(), "go")
+	if err := (Files{"src/vendor/golang.org/x/net/LICENSE": []byte("text")}).Write(root); err != nil {
+		t.Fatal(err)
+	}
+	if licence, err := readLicence(root); string(licence) != "text" {
+		t.Errorf("got %q, %v", licence, err)
 	}
 }

@@ -22,8 +22,8 @@ func (a *address) keepLink(fragment string, link replay.Link) { a.fragment, a.li
 func (a *address) forgetLink() { a.link = nil }
 
 func (a *address) update(m *Match, settings save.Settings) {
-	// A reload would deal a finished game's link afresh, and would obey coach=on.
-	if a.link != nil && (m.Replay == nil && m.Over() || a.link.Coach && !settings.Coach) {
+	// A reload would deal a finished game's link afresh, and would obey its settings.
+	if l := a.link; l != nil && (m.Replay == nil && m.Over() || l.Coach && !settings.Coach || l.Lang != "" && l.Lang != settings.Language) {
 		a.link = nil
 	}
 	// Only a change is written: the player may just have edited the address.

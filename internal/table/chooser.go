@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"math/rand/v2"
+	"time"
 
 	"cardtable/internal/card"
 	"cardtable/internal/replay"
@@ -162,6 +163,17 @@ func (c *chooser) daily(setup Setup) (_ choice, counts bool) {
 		return c.begin(entry), true
 	}
 	return choice{}, false
+}
+
+// forOpening is the game that the loader began. Another tab may have saved one
+// meanwhile, which stays unless moves were made here.
+func (c *chooser) forOpening(opening Opening) choice {
+	entry := save.Entry{Script: replay.Plain(replay.Games[0]), Elapsed: opening.Elapsed.Truncate(time.Millisecond)}
+	entry.Seed, entry.Moves = opening.Seed, opening.Moves
+	if stored, found := c.store.Slots.Load(entry.Slot()); found && entry.Moves == "" {
+		return choice{entry: stored}
+	}
+	return c.begin(entry)
 }
 
 // forLink is what a link asks for.

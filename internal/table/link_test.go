@@ -1,13 +1,13 @@
 package table_test
 
 import (
-	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
 
 	"cardtable/internal/hilo"
 	"cardtable/internal/replay"
+	"cardtable/internal/save"
 	"cardtable/internal/save/savetest"
 	"cardtable/internal/table"
 	"cardtable/internal/table/hilotable"
@@ -113,10 +113,29 @@ func TestBadLinkNamesItsKeyAndHarmsNothing(t *testing.T) {
 	}
 }
 
-func TestEngineDealsTheCardThatTheLoaderShowed(t *testing.T) {
-	b := New(savetest.Memory{}, "2026-03-07", "")
-	b.Start("", hilotable.Opening("QD", rand.NewPCG(1, 2)), "")
-	Same(t, "first card", b.HiLo().Showing().String(), "QD")
+func TestEngineTakesOverAnOpening(t *testing.T) {
+	for _, c := range []struct {
+		opening table.Opening
+		status  string
+	}{
+		{table.Opening{Seed: "v190", Moves: "lh", Elapsed: 2500 * time.Millisecond}, "Six of hearts. Higher was right. Two to go."},
+		{table.Opening{Seed: "v190", Moves: "h", RowDone: true}, "Four of spades is showing. Is the next card higher or lower?"},
+	} {
+		b := New(savetest.Memory{}, "2026-03-07", "")
+		b.Start("", c.opening, "")
+		Same(t, "status", b.Match.Status().Text, c.status)
+		stored := b.Stored("hilo")
+		Same(t, "stored", table.Opening{Seed: stored.Seed, Moves: stored.Moves, Elapsed: stored.Elapsed, RowDone: b.Match.Pacer.Busy()}, c.opening)
+	}
+}
+
+func TestALinksLanguageIsRememberedUntilTheMenuChangesIt(t *testing.T) {
+	b := Open("seed=x&lang=es-MX")
+	b.Follow("seed=x&lang=klingon")
+	Same(t, "language", b.Settings.Language, "es")
+	b = Open("seed=x&lang=es")
+	b.Adjust(func(s *save.Settings) { s.Language = "fr" })
+	Same(t, "after a reload", b.Reload().Settings.Language, "fr")
 }
 
 func TestReplayStepsSeeksAndPlaysWithoutSaving(t *testing.T) {

@@ -20,6 +20,7 @@ type Match struct {
 	Pacer  Pacer
 	Replay *Replay // nil unless the game is being watched
 	Auto   bool    // autoplay, or a replay, is running
+	Told   int     // moves that the loader has already announced
 
 	// Settings and Random are the table's, for the driver to read.
 	Settings *save.Settings

@@ -1,6 +1,9 @@
 package table
 
 import (
+	"cmp"
+	"time"
+
 	"cardtable/internal/card"
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
@@ -10,45 +13,50 @@ import (
 // These are the actions that put a saved or linked game on screen. Each asks the chooser
 // which, and hands the answer to show.
 
-// Start opens the table at the page's fragment. opening is a seed that deals
-// the card which the loader has already shown, or "". note is what the tab gave
-// SetNote before a reload.
-func (t *Table) Start(fragment string, opening card.Seed, note string) {
-	if opening == "" || fragment != "" {
-		t.act(func() {
-			t.follow(fragment)
-			t.Match.restore(note)
-		})
-		return
-	}
+// An Opening is a game of the first kind that the loader began before the engine arrived.
+type Opening struct {
+	Seed    card.Seed // "" if there is none
+	Moves   string
+	Elapsed time.Duration
+	RowDone bool // its last move ended the row, so new cards are due
+}
+
+// Start opens the table at the page's fragment, or takes over an opening. note
+// is what the tab gave SetNote before a reload.
+func (t *Table) Start(fragment string, opening Opening, note string) {
 	t.act(func() {
-		// Another tab may have saved a game while the engine was on its way.
-		setup := setupFor(replay.Plain(replay.Games[0]))
-		setup.Seed = opening
-		t.show(t.chooser.unless(setup, func(save.Entry) bool { return true }))
+		t.follow(fragment, opening)
+		t.Match.restore(note)
 	})
 }
 
 // Follow opens a link.
-func (t *Table) Follow(fragment string) { t.act(func() { t.follow(fragment) }) }
+func (t *Table) Follow(fragment string) { t.act(func() { t.follow(fragment, Opening{}) }) }
 
-func (t *Table) follow(fragment string) {
+func (t *Table) follow(fragment string, opening Opening) {
 	t.Panel, t.Notice = nil, "" // the notice may be about the link that this one corrects
 	link, err := replay.ParseLink(fragment)
-	if err == nil {
-		t.show(t.chooser.forLink(link))
-		if link.BadRival != nil {
-			t.Notice.add(words.BadChallenge.With("cause", words.Cause(link.BadRival)))
-		}
-	} else {
+	switch {
+	case err != nil:
 		t.Notice.add(words.BadLink.With("cause", words.Cause(err)))
 		if t.Match == nil {
 			t.show(t.chooser.ofKind(link.Kind()))
 		}
+	case opening.Seed != "":
+		t.show(t.chooser.forOpening(opening))
+		if m := t.Match; m.Entry.Seed == opening.Seed && opening.RowDone {
+			m.Told = len(opening.Moves)
+			m.Driver.Deal()
+		}
+	default:
+		t.show(t.chooser.forLink(link))
 	}
-	if link.Coach {
-		t.Settings.Coach = true
-		t.store.Choices.Edit(func(c *save.Chosen) { c.Coach = true })
+	if link.BadRival != nil {
+		t.Notice.add(words.BadChallenge.With("cause", words.Cause(link.BadRival)))
+	}
+	if link.Lang = words.LanguageOf(link.Lang); link.Coach || link.Lang != "" {
+		t.Settings.Coach, t.Settings.Language = t.Settings.Coach || link.Coach, cmp.Or(link.Lang, t.Settings.Language)
+		t.store.Choices.Edit(func(c *save.Chosen) { c.Settings = t.Settings })
 	}
 	t.address.keepLink(fragment, link)
 }

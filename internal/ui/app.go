@@ -4,9 +4,9 @@ package ui
 
 import (
 	"cardtable/internal/browser"
+	"cardtable/internal/card"
 	"cardtable/internal/save"
 	"cardtable/internal/table"
-	"cardtable/internal/table/hilotable"
 	"cardtable/internal/ui/panel"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -16,36 +16,42 @@ import (
 type App struct {
 	app.Compo
 
-	ctx     app.Context
-	table   *table.Table
-	timer   Timer // kept, so that each second can redraw it alone
-	speaker speaker
-	focus   focusKeeper
-	guard   tapGuard
-	speech  speech
-	page    pageEffects
+	ctx      app.Context
+	table    *table.Table
+	timer    *Timer // kept, so that each second can redraw it alone
+	speaker  speaker
+	focus    focusKeeper
+	guard    tapGuard
+	speech   speech
+	language language
+	page     pageEffects
+	edits    browser.Edits
 }
 
-// OnInit opens the table at the page's link.
+// OnInit opens the table at the page's link, or takes over the loader's game.
 func (a *App) OnInit() {
 	a.focus.wanted = browser.Element(browser.FocusedID()) // in the prerendered page, which is about to go
+	a.language.adopt()
 	a.table = table.New(host{a}, openStore(host{a}), entropy{}, plugins())
 	a.speaker.settings = &a.table.Settings
-	shown, _ := browser.Handover()
-	a.table.Start(browser.Fragment(), hilotable.Opening(shown, entropy{}), browser.Note())
-	a.timer.Elapsed = a.table.Match.Clock.Elapsed
+	seed, moves, elapsed, rowDone := browser.Opening()
+	a.table.Start(browser.Fragment(), table.Opening{Seed: card.Seed(seed), Moves: moves, Elapsed: elapsed, RowDone: rowDone}, browser.Note())
+	a.timer = &Timer{Elapsed: a.table.Match.Clock.Elapsed}
 	a.speech.read(a.table)
 }
 
 // OnMount takes over from the loader.
 func (a *App) OnMount(ctx app.Context) {
+	a.edits.Watch()
 	a.ctx = ctx
 	a.listen()
 	a.table.SetHidden(browser.Hidden())
 	ctx.Defer(func(app.Context) {
 		browser.SetPageData("ready", "")
-		_, pressed := browser.Handover()
-		browser.Element(pressed).Click()
+		// The prerendered page shows the sound as on, so a press there meant off.
+		if pressed := browser.KeptPress(); pressed != "mute" || !a.table.Settings.Muted {
+			pressed.Click()
+		}
 	})
 }
 
@@ -89,13 +95,32 @@ func (a *App) draw() {
 	a.ctx.Defer(func(app.Context) {
 		a.page.apply(a.table)
 		a.focus.apply(a.table)
+		a.language.follow(a.table.Settings.Language, func() { a.do(a.changeLanguage) })
 	})
 }
 
 func (a *App) drawTime() {
 	if elapsed := a.table.Match.Clock.Elapsed; elapsed != a.timer.Elapsed {
 		a.timer.Elapsed = elapsed
+		a.ownChanges()
 		a.timer.Update()
+	}
+}
+
+// ownChanges marks the render that is about to happen as no outsider's edit.
+func (a *App) ownChanges() {
+	if a.ctx != nil {
+		a.edits.Rendering(true)
+		a.ctx.Defer(func(app.Context) { a.edits.Rendering(false) })
+	}
+}
+
+func (a *App) changeLanguage() {
+	if a.language.adopt() {
+		a.timer = &Timer{Elapsed: a.timer.Elapsed}
+		a.focus.rebuilding()
+		a.speech.read(a.table)
+		a.draw()
 	}
 }
 
@@ -110,10 +135,11 @@ func (a *App) panels() panels {
 
 // Render draws the page.
 func (a *App) Render() app.UI {
+	a.ownChanges()
 	t, panels := a.table, a.panels()
-	return app.Div().ID("app").Body(
+	return app.Elem(a.language.rootTag()).ID("app").Body(
 		&TopBar{
-			Title: t.Match.Plugin.Title, Tabs: tabs, Open: t.Match.Plugin.Kind, Muted: t.Settings.Muted, Timer: &a.timer,
+			Title: t.Match.Plugin.Title, Tabs: tabs, Open: t.Match.Plugin.Kind, Muted: t.Settings.Muted, Timer: a.timer,
 			OnSwitch: t.Switch, OnMute: a.toggleMute, OnMenu: panels.menu,
 		},
 		&Notice{Text: a.speech.notice, OnDismiss: t.DismissNotice},

@@ -26,6 +26,9 @@ func (f *focusKeeper) listen() {
 	browser.Listen("keydown", func(app.Event) { f.pointer = false })
 }
 
+// rebuilding is told that every element is about to be replaced, the dialog too.
+func (f *focusKeeper) rebuilding() { f.wanted, f.title = browser.Element(browser.FocusedID()), "" }
+
 func (f *focusKeeper) returnToGame() { f.toGame = true }
 
 func (f *focusKeeper) apply(t *table.Table) {
@@ -40,11 +43,12 @@ func (f *focusKeeper) apply(t *table.Table) {
 	focused := browser.Element(browser.FocusedID())
 	switch {
 	case t.Panel != nil:
-		if f.title != before.title {
+		if f.title != before.title && !before.wanted.Focus() {
 			panel.TitleID.Focus()
 		}
 	case f.result && !before.result:
 		mainControl(t).Focus()
+	case before.wanted.Focus():
 	case f.pointer:
 		// Left on a button that was clicked, Space would press that again in place of playing.
 		if focused.Matches("button:not(#controls *)") {
@@ -52,7 +56,6 @@ func (f *focusKeeper) apply(t *table.Table) {
 		}
 	case before.toGame:
 		mainControl(t).Focus()
-	case before.wanted.Focus():
 	case (before.hadFocused || before.title != "") && !focused.Visible():
 		mainControl(t).Focus()
 	}

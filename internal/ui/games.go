@@ -33,7 +33,7 @@ func viewOf(kind replay.Kind) view.View {
 
 // Shell is the first screen of a game with every card face down, for prerendering.
 func Shell(kind replay.Kind) app.UI {
-	a := &App{table: table.Blank(viewOf(kind).Plugin)}
+	a := &App{table: table.Blank(viewOf(kind).Plugin), timer: &Timer{}}
 	a.speech.read(a.table)
 	return a.Render()
 }

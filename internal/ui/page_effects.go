@@ -17,6 +17,7 @@ type pageEffects struct {
 	// What the last draw left behind.
 	match *table.Match
 	beat  int
+	phase table.Phase
 	look  string
 	deck  deck
 
@@ -39,12 +40,15 @@ func (p *pageEffects) listen() {
 
 func (p *pageEffects) apply(t *table.Table) {
 	before, m := *p, t.Match
-	p.match, p.beat = m, m.Pacer.Beat
-	p.look = strings.TrimSpace(string(m.Plugin.Kind) + " " + t.Settings.Theme)
+	p.match, p.beat, p.phase = m, m.Pacer.Beat, m.Pacer.Phase
+	p.look = strings.Join(strings.Fields(string(m.Plugin.Kind)+" "+t.Settings.Theme+" "+t.Settings.Language), " ")
 	p.deck = deck{view.Faces(t), max(card.StandardSuits, viewOf(m.Plugin.Kind).Suits(m.Entry.Rules))}
 
-	if before.match != nil && (p.match != before.match || p.beat != before.beat) && !browser.ReducedMotion() {
-		browser.Element("stage").RestartAnimations()
+	switch stage := browser.Element("stage"); {
+	case before.match == nil && m.Entry.Moves != "" && !m.Pacer.Busy():
+		stage.FinishAnimations() // the last move has been seen already
+	case before.match != nil && (p.match != before.match || p.beat != before.beat) && m.Pacer.Phase == before.phase && m.Pacer.Phase != table.Resting:
+		stage.RestartAnimations() // a change of phase starts its own
 	}
 	if p.look != before.look {
 		browser.SetPageData("theme", t.Settings.Theme)

@@ -93,7 +93,7 @@ const (
 	Coach         Message = "Coach"
 	CoachHint     Message = "The exact odds of each guess"
 	Tie           Message = "Tie"
-	UnseenCounts  Message = "Of {total} {total:card|cards} not yet seen: {lower} lower, {same} the same, {higher} higher"
+	UnseenCounts  Message = "{total} unseen {total:card|cards}: {lower} lower, {same} equal, {higher} higher"
 	AcesLow       Message = "Aces are low"
 	AcesHigh      Message = "Aces are high"
 	TieWipes      Message = "A tie wipes your points"

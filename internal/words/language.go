@@ -2,12 +2,57 @@ package words
 
 import (
 	"fmt"
+	"maps"
 	"math"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"cardtable/internal/replay"
 )
+
+// Languages lists each language's tag, and its name for itself. All but the
+// first have their messages in web/lang/TAG.json.
+var Languages = []struct{ Tag, Name string }{
+	{"en", "English"},
+	{"de", "Deutsch"},
+	{"es", "Español"},
+	{"fr", "Français"},
+	{"pt", "Português"},
+	{"zh", "简体中文"},
+}
+
+// LanguageOf is the one of Languages that serves a tag in lower case, such as "es-mx", or "".
+func LanguageOf(tag string) string {
+	for _, l := range Languages {
+		if tag == l.Tag || strings.HasPrefix(tag, l.Tag+"-") || strings.HasPrefix(tag, l.Tag+"_") {
+			return l.Tag
+		}
+	}
+	return ""
+}
+
+// separator is in no message, so it can part one from the next.
+const separator = "\x00"
+
+// Pack writes a language's messages as one string, which is quicker for the engine to take than JSON.
+func Pack(messages map[Message]string) string {
+	var parts []string
+	for _, key := range slices.Sorted(maps.Keys(messages)) {
+		parts = append(parts, string(key), messages[key])
+	}
+	return strings.Join(parts, separator)
+}
+
+// Unpack reads what Pack wrote.
+func Unpack(packed string) map[Message]string {
+	messages, parts := map[Message]string{}, strings.Split(packed, separator)
+	for i := 0; i+1 < len(parts); i += 2 {
+		messages[Message(parts[i])] = parts[i+1]
+	}
+	return messages
+}
 
 // A Language is a set of messages, and a way with numbers.
 type Language struct {
@@ -19,8 +64,10 @@ type Language struct {
 // passed in, so that this package stays pure and ships no tables.
 type Formats interface {
 	IsSingular(n int) bool
+	Number(n int) string
 	Percent(share float64) string
-	// Month and Weekday name those of a YYYY-MM-DD: "March 2026" and "M".
+	// These write a YYYY-MM-DD, its month and its weekday: "7 Mar 2026", "March 2026" and "S".
+	Day(date string) string
 	Month(date string) string
 	Weekday(date string) string
 }
@@ -28,7 +75,11 @@ type Formats interface {
 var language = Language{Formats: plainFormats{}}
 
 // Use sets the language of everything written from now on.
-func Use(l Language) { language = l }
+func Use(l Language) {
+	if language = l; l.Formats == nil {
+		language.Formats = plainFormats{}
+	}
+}
 
 // plainFormats serve where there is no browser: the build, the simulator and tests.
 type plainFormats struct{}
@@ -38,6 +89,10 @@ func (plainFormats) IsSingular(n int) bool { return n == 1 }
 func (plainFormats) Percent(share float64) string {
 	return strconv.Itoa(int(math.Round(100*share))) + "%"
 }
+
+func (plainFormats) Number(n int) string { return strconv.Itoa(n) }
+
+func (plainFormats) Day(date string) string { return date }
 
 func (plainFormats) Month(date string) string { return date[:len("YYYY-MM")] }
 
@@ -51,14 +106,24 @@ func Month(d replay.Date) string { return language.Formats.Month(string(d)) }
 // Weekday is the initial of a date's day of the week.
 func Weekday(d replay.Date) string { return language.Formats.Weekday(string(d)) }
 
-// Number writes a whole number, which in every language so far is plain digits.
-func Number(n int) string { return strconv.Itoa(n) }
+// Number writes a whole number. A short one is plain digits in every language.
+func Number(n int) string {
+	if n < 10_000 {
+		return strconv.Itoa(n)
+	}
+	return language.Formats.Number(n)
+}
 
 // Percent writes a share of 1 as a whole percentage.
 func Percent(share float64) string { return language.Formats.Percent(share) }
 
-// Date writes a day as it is in the daily deal's seed.
-func Date(d replay.Date) string { return string(d) }
+// Date writes a day. English, whose readers differ on the order, has it as in the daily deal's seed.
+func Date(d replay.Date) string {
+	if len(language.Messages) == 0 || !d.Valid() {
+		return string(d)
+	}
+	return language.Formats.Day(string(d))
+}
 
 // Dates lists the first few of some days.
 func Dates(dates []replay.Date) string {

@@ -7,6 +7,9 @@ var Page = map[string]Message{
 	"Description": "Play Higher or Lower, Bank It and War in your browser, online or off.",
 	"Summary":     "Higher or Lower, Bank It and War, online or off.",
 	"Preview":     "Playing cards and stacks of chips on green felt",
+	"HiLo":        HiLoTitle,
+	"Bank":        BankTitle,
+	"War":         WarTitle,
 	"Loading":     "Loading the game",
 	"NoScript":    "Card Table needs JavaScript. Turn it on for this page, then reload.",
 }
@@ -14,12 +17,18 @@ var Page = map[string]Message{
 // Loader holds what the loader says without the engine, by the name that its scripts use.
 var Loader = map[string]Message{
 	"notLoaded":   "The game did not finish loading. Check your connection, then try again.",
+	"stalled":     "The download seems to have stopped. You can keep waiting, or try again.",
 	"tryAgain":    "Try again",
-	"unsupported": "Card Table needs a recent browser with WebAssembly turned on.",
+	"unsupported": "Card Table needs WebAssembly, which is missing or turned off here. In Safari, Lockdown Mode turns it off: exclude this site to play. Otherwise, use a recent browser.",
 	"crashed":     "Something went wrong and the game has stopped. Reload to carry on.",
 	"reload":      "Reload",
+	"loading":     "Loading the game",
+	"progress":    "The rest of the game is on its way: {share}",
 	"noCardYet":   "The cards are on their way. Guess once you see one.",
-	"keptHigher":  "You said higher. The card turns in a moment.",
-	"keptLower":   "You said lower. The card turns in a moment.",
 	"keptPress":   "Got it. The game is nearly here.",
+	"challenged":  "{player} challenges you.",
+	"friend":      YourFriend,
+	"hilo":        "Guess higher or lower, and finish in fewer guesses to win.",
+	"bank":        BankInBrief,
+	"showing":     CardShowing,
 }

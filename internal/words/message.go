@@ -48,8 +48,7 @@ func (m Message) With(blanks ...any) string {
 // Around is With for a view that fills one blank with an element. It returns
 // the text on each side of that.
 func (m Message) Around(blank string, blanks ...any) (before, after string) {
-	const gap = "\x00"
-	before, after, _ = strings.Cut(m.With(append(blanks, blank, gap)...), gap)
+	before, after, _ = strings.Cut(m.With(append(blanks, blank, separator)...), separator)
 	return before, after
 }
 

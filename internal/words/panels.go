@@ -8,6 +8,8 @@ const (
 	FourColour     Message = "Four-colour deck"
 	FourColourHint Message = "Green clubs, blue diamonds"
 	Theme          Message = "Table"
+	LanguageLabel  Message = "Language"
+	AsTheBrowser   Message = "As the browser"
 	ThemeSystem    Message = "System"
 	ThemeLight     Message = "Light"
 	ThemeDark      Message = "Dark"

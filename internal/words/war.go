@@ -22,7 +22,6 @@ const (
 	QuickGame   Message = "Quick game"
 	FullGame    Message = "Full game"
 	LeadSummary Message = "Lead after {n} {n:flip|flips}. Biggest for {first}: {best}. Biggest for {second}: {worst}."
-	LeadBy      Message = "{name} leads by {n}"
 	LeadLevel   Message = "Neck and neck"
 )
 
@@ -40,6 +39,7 @@ const (
 
 // Messages about a player of War.
 var (
+	LeadBy    = Personal{"You lead by {n}", "{player} leads by {n}"}
 	OwnCard   = Personal{"Your card", "{player}’s card"}
 	TurnsCard = Personal{"You turn the {card}.", "{player} turns the {card}."}
 	TakesBoth = Personal{"You take both.", "{player} takes both."}

@@ -3,12 +3,22 @@
 
 /** @typedef {ReadableStream<Uint8Array<ArrayBuffer>>} Bytes */
 
-const GZIP_FIRST_BYTE = 0x1f;
+const WASM_FIRST_BYTE = 0;
+const BROTLI = /** @type {CompressionFormat} */ ("brotli");
 
-/** Whether the host labels .br files as brotli and the browser unpacks them. */
+function unpacksBrotli() {
+  try {
+    return Boolean(new DecompressionStream(BROTLI));
+  } catch {
+    return false;
+  }
+}
+
+/** Whether the browser can unpack brotli for us, or does so because the host labels .br files. */
 async function brotliWorks() {
-  // Browsers refuse brotli over plain HTTP.
+  // Over plain HTTP, browsers refuse a file that is labelled as brotli.
   if (!isSecureContext) return false;
+  if (unpacksBrotli()) return true;
   try {
     return (await (await fetch(ENGINE.probeFile)).text()) === ENGINE.probeText;
   } catch {
@@ -17,28 +27,30 @@ async function brotliWorks() {
 }
 
 /**
- * Unpacks gzip. A host that labels the file's encoding has had the browser do
+ * Unpacks the engine. A host that labels the file's encoding has had the browser do
  * that already, and only the bytes can tell.
  * @param {Bytes} body
+ * @param {CompressionFormat} format
  * @returns {Promise<Bytes>}
  */
-export async function unpack(body) {
+export async function unpack(body, format) {
   const [sample, whole] = body.tee();
   const reader = sample.getReader();
   const { value } = await reader.read();
   reader.cancel().catch(() => {}); // Any error reaches the other half too.
-  return value?.[0] === GZIP_FIRST_BYTE ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
+  return value?.[0] === WASM_FIRST_BYTE ? whole : whole.pipeThrough(new DecompressionStream(format));
 }
 
 /**
  * Streams the unpacked engine. The stream fails if the engine is cut off.
- * @param {RequestCache} cache
+ * @param {boolean} again The first try failed, so this one takes the plainest file, and not from the browser's cache.
  * @param {(share: number) => void} [onProgress]
  * @returns {Promise<Bytes>}
  */
-export async function downloadEngine(cache, onProgress) {
-  const file = `${ENGINE.name}.wasm.${(await brotliWorks()) ? "br" : "gz"}`;
-  const response = await fetch(file, { cache });
+export async function downloadEngine(again, onProgress) {
+  const brotli = !again && (await brotliWorks());
+  const file = `${ENGINE.name}.wasm.${brotli ? "br" : "gz"}`;
+  const response = await fetch(file, { cache: again ? "reload" : "default" });
   if (!response.ok || !response.body) throw new Error(`${file}: the host answered ${response.status}`);
 
   // The size is known from the build, so progress needs no Content-Length.
@@ -53,7 +65,7 @@ export async function downloadEngine(cache, onProgress) {
       if (received !== ENGINE.size) throw new Error(`${file}: got ${received} of ${ENGINE.size} bytes`);
     },
   });
-  return (await unpack(response.body)).pipeThrough(counter);
+  return (await unpack(response.body, brotli ? BROTLI : "gzip")).pipeThrough(counter);
 }
 
 /**

@@ -1,9 +1,12 @@
 // The part of the loader that is inlined in the page's head. It runs before the
-// first paint, and asks for the opening card while the style sheet is on its way.
+// first paint, and asks for the first cards and the language while the style
+// sheet is on its way.
 
-import { keepEarlyPresses } from "./early-press.js";
+import { findSite } from "./address.js";
+import { greetChallenge, listenEarly } from "./before-engine.js";
 import { compileStoredEngine } from "./engine-cache.js";
-import { fail, NOT_LOADED } from "./notice.js";
+import { languageOf, speak } from "./language.js";
+import { chooseOpening } from "./opening.js";
 
 /** Whether the player has been here, and the words of the engine's hint about the look. */
 function readStorage() {
@@ -18,41 +21,44 @@ function readStorage() {
 }
 
 // On a return visit this is the slowest step, so it starts first.
-window.cardTableStored = compileStoredEngine();
+const stored = compileStoredEngine();
 
 const { returning, look } = readStorage();
-const fragment = location.hash.slice(1);
-const wanted = fragment ? [new URLSearchParams(fragment).get("game")] : look;
+// The engine reads links with more care. This only has to choose the first screen.
+const link = new URLSearchParams(location.hash.slice(1).replaceAll("&amp;", "&"));
+const linked = [...link.keys()].some((key) => key !== "lang");
+const game = linked ? (link.get("game")?.match(/[a-z]+/i)?.[0].toLowerCase() ?? "hilo") : (look[0] ?? "hilo");
 
 const theme = look.find((word) => word === "light" || word === "dark");
 if (theme) document.documentElement.dataset.theme = theme;
 
-// A link or a saved game decides its own first card. Otherwise any will do:
-// the engine deals a game that opens with it.
-const [card, src, alt] = fragment || returning ? [""] : CARDS[Math.floor(Math.random() * CARDS.length)];
-if (src) Object.assign(new Image(), { fetchPriority: "high", src });
-window.cardTable = { card, press: "" };
+window.cardTable = { language: ENGLISH, languages: {}, speak, shown: stored, busyUntil: 0, press: "", stored };
+const spoken = speak([link.get("lang") ?? "", ...look].find(languageOf) ?? "");
+const opening = linked || returning ? undefined : chooseOpening();
 
 // Observers run before a paint, and #loading comes right after the table.
-new MutationObserver((_, observer) => {
-  if (!document.getElementById("loading")) return;
-  observer.disconnect();
-  for (const { dataset, content } of document.querySelectorAll("template")) {
-    if (wanted.includes(dataset.game ?? "")) document.getElementById("app")?.replaceWith(content);
-  }
-  const firstCard = document.querySelector("img[name=pCardImg]");
-  if (src && firstCard) Object.assign(firstCard, { src, alt });
-}).observe(document.documentElement, { childList: true, subtree: true });
+const parsed = new Promise((resolve) => {
+  new MutationObserver((_, observer) => {
+    if (!document.getElementById("loading")) return;
+    observer.disconnect();
+    resolve(undefined);
+  }).observe(document.documentElement, { childList: true, subtree: true });
+});
 
-keepEarlyPresses();
+function showGame() {
+  const { shells, says } = window.cardTable.language;
+  let template = [...document.querySelectorAll("template")].find(({ dataset }) => dataset.game === game);
+  if (shells) template = Object.assign(document.createElement("template"), { innerHTML: shells[game] ?? shells.hilo });
+  if (template) document.getElementById("app")?.replaceWith(template.content);
+  document.getElementById("loading")?.setAttribute("aria-label", says.loading);
+  delete document.documentElement.dataset.translating;
+  if (link.has("rival")) greetChallenge(game, link.get("from") ?? "");
+  return opening?.show();
+}
+
+document.documentElement.dataset.translating = "";
+window.cardTable.shown = Promise.all([parsed, spoken]).then(showGame);
+listenEarly(opening?.guess);
 
 // The rest of the loader cannot report that it never arrived.
-addEventListener(
-  "error",
-  ({ target }) => {
-    if (!(target instanceof HTMLScriptElement)) return;
-    if (document.readyState === "loading") addEventListener("DOMContentLoaded", () => fail(NOT_LOADED));
-    else fail(NOT_LOADED);
-  },
-  true,
-);
+addEventListener("DOMContentLoaded", () => window.cardTable.loaded || window.cardTable.shown.then(findSite));

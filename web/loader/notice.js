@@ -1,34 +1,54 @@
-// What the player is told when the game cannot run.
-
-/** @typedef {{text: string, button?: string}} Failure A message, and a button if reloading can help. */
-
-/** @type {Failure} */
-export const NOT_LOADED = { text: WORDS.notLoaded, button: WORDS.tryAgain };
-
-/** @type {Failure} */
-export const UNSUPPORTED = { text: WORDS.unsupported };
-
-/** @type {Failure} */
-export const CRASHED = { text: WORDS.crashed, button: WORDS.reload };
+// What the loader tells the player.
 
 /**
- * @param {Failure} failure
+ * Fills the blanks of a sentence that was built beforehand. What fills them stays text.
+ * @param {string} sentence
+ * @param {Record<string, string>} [blanks]
+ */
+export function fill(sentence, blanks = {}) {
+  return sentence.replace(/{(\w+)}/g, (_, name) => blanks[name]);
+}
+
+/**
+ * Writes the status line.
+ * @param {string} text
+ * @param {string} [aside] For screen readers alone.
+ */
+export function say(text, aside) {
+  const status = document.getElementById("status");
+  status?.replaceChildren(text);
+  if (aside) status?.append(Object.assign(document.createElement("span"), { className: "spoken", textContent: ` ${aside}` }));
+}
+
+/**
+ * Shows a notice, or hides it.
+ * @param {string} [message] Its name among the loader's words.
+ * @param {string} [button] The same for a button that reloads.
+ */
+export function notify(message, button) {
+  const { says } = window.cardTable.language;
+  const notice = document.getElementById("notice");
+  if (!notice) return;
+  notice.hidden = !message;
+  notice.replaceChildren(Object.assign(document.createElement("p"), { textContent: message && says[message] }));
+  if (button) {
+    const onclick = () => location.reload();
+    notice.append(Object.assign(document.createElement("button"), { textContent: says[button], onclick }));
+  }
+}
+
+/**
+ * Says that the game cannot run.
+ * @param {string} message
+ * @param {string} [button]
  * @param {unknown} [cause] Goes to the console, for whoever runs the host.
  */
-export function fail({ text, button }, cause) {
+export function fail(message, button, cause) {
   if (cause) console.error(cause);
   document.documentElement.removeAttribute("data-ready");
   document.getElementById("loading")?.remove();
   document.querySelector("[data-kept]")?.removeAttribute("data-kept");
-  document.getElementById("status")?.replaceChildren();
+  say("");
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-
-  const notice = document.getElementById("notice");
-  if (!notice) return;
-  notice.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
-  notice.hidden = false;
-  if (button) {
-    const onclick = () => location.reload();
-    notice.append(Object.assign(document.createElement("button"), { textContent: button, onclick }));
-  }
+  notify(message, button);
 }

@@ -44,4 +44,7 @@ export async function installWorker({ refill }) {
   document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));
   const { active } = await navigator.serviceWorker.register(workerURL);
   if (refill) active?.postMessage({ type: "refill" });
+  // On a first visit the language came before the worker did.
+  const ready = await navigator.serviceWorker.ready;
+  ready.active?.postMessage({ type: "keep", name: `lang/${window.cardTable.language.tag}.js` });
 }

@@ -1,9 +1,9 @@
-// A page opened from disk may not fetch, but it may run a script.
+// A page on a disk or in a sandbox may not fetch, but it may run a script.
 
 import { unpack } from "./download.js";
 
 /** Streams the unpacked engine out of the script that holds it as base64. */
-export async function readEngineFromDisk() {
+export async function readEngineFromScript() {
   await new Promise((onload, onerror) => {
     document.head.append(
       Object.assign(document.createElement("script"), { src: `${ENGINE.name}.js`, onload, onerror }),
@@ -13,5 +13,5 @@ export async function readEngineFromDisk() {
   delete window.cardTableEngine;
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return unpack(new Blob([bytes]).stream());
+  return unpack(new Blob([bytes]).stream(), "gzip");
 }

@@ -1,9 +1,6 @@
 package hilotable
 
 import (
-	"math/rand/v2"
-
-	"cardtable/internal/card"
 	"cardtable/internal/hilo"
 	"cardtable/internal/replay"
 	"cardtable/internal/table"
@@ -21,16 +18,6 @@ func seat(rules replay.Rules, opponent replay.Opponent) replay.Rules {
 		options.Players = 1
 	}
 	return replay.HiLo(options)
-}
-
-// Opening is a seed that deals the card which the loader has shown, given in
-// notation, or "" if it has shown none.
-func Opening(shown string, random rand.Source) card.Seed {
-	first, err := card.Parse(shown)
-	if err != nil {
-		return ""
-	}
-	return hilo.SeedOpeningWith(first, random)
 }
 
 func tags(setup table.Setup) (list []string) {

@@ -25,7 +25,13 @@ func (d *Driver) Status() table.Status {
 		return table.Status{Text: words.Sentences(turn, words.HiLoQuestion.String()), Aside: showing}
 	}
 
-	status := table.Status{Text: d.verdict(*last, view.Rows[last.Player].Score)}
+	if last.Replaced() > 0 && d.Scene.Guesses == d.match.Told { // only the new card is news
+		return table.Status{Text: words.Sentences(showing, words.HiLoQuestion.String())}
+	}
+	status := table.Status{Text: Tell(*last, view.Rows[last.Player].Score, d.match.Setup())}
+	if last.Verdict == hilo.Win {
+		status.Text = words.Sentences(status.Text, d.match.Headline())
+	}
 	if last.Shuffled {
 		status.Text = words.Sentences(status.Text, words.Reshuffled.String())
 	}
@@ -39,19 +45,20 @@ func (d *Driver) Status() table.Status {
 // toGo is indexed by the position of the card just turned.
 var toGo = [...]words.Message{1: words.ThreeToGo, 2: words.TwoToGo, 3: words.OneToGo}
 
-func (d *Driver) verdict(out hilo.Outcome, score int) string {
-	player := d.match.Setup().Player(out.Player)
+// Tell puts a guess into words, given its player's score afterwards.
+func Tell(out hilo.Outcome, score int, setup table.Setup) string {
+	player := setup.Player(out.Player)
 	right := words.Sentences(words.CardTurned.With("card", out.Turned), words.GuessRight.For(out.Guess).String())
 	pair := words.CardAfterCard.With("card", out.Turned, "before", out.Against)
 	switch {
-	case out.Verdict == hilo.Right && d.match.Setup().IsComputer(out.Player):
+	case out.Verdict == hilo.Right && setup.IsComputer(out.Player):
 		return words.Sentences(words.CardTurned.With("card", out.Turned), words.ComputerRight.For(out.Guess).String(), toGo[out.Position].String())
 	case out.Verdict == hilo.Right:
 		return words.Sentences(right, toGo[out.Position].String())
 	case out.Verdict == hilo.Point:
 		return words.Sentences(right, words.PointMade.About(player, "n", score))
 	case out.Verdict == hilo.Win:
-		return words.Sentences(right, d.match.Headline())
+		return right
 	case out.Verdict == hilo.Tie && out.Lost == 0:
 		return words.Sentences(pair, words.TieLostNothing.About(player))
 	case out.Verdict == hilo.Tie:

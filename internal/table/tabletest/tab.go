@@ -70,7 +70,7 @@ func Open(fragment string) *Tab { return OpenOn(savetest.Memory{}, "2026-03-07",
 // OpenOn opens a link in a browser that has the given storage.
 func OpenOn(storage save.Storage, date replay.Date, fragment string) *Tab {
 	b := New(storage, date, fragment)
-	b.Start(fragment, "", "")
+	b.Start(fragment, table.Opening{}, "")
 	b.Settle()
 	return b
 }
@@ -82,7 +82,7 @@ func (b *Tab) Another() *Tab { return OpenOn(b.Storage, b.Date, b.Fragment) }
 func (b *Tab) Reload() *Tab {
 	b.SetHidden(true)
 	next := New(b.Storage, b.Date, b.Fragment)
-	next.Start(b.Fragment, "", b.Note)
+	next.Start(b.Fragment, table.Opening{}, b.Note)
 	return next
 }
 

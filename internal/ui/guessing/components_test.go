@@ -26,5 +26,5 @@ func TestLadderShowsWhereTheCardStandsAndTheCoachCounts(t *testing.T) {
 	page.Expect("odds without the coach", len(page.All("#odds")), 0)
 	page.Update(&Ladder{Card: view.Showing(), InPlay: true, Coached: true, Seen: view.Seen})
 	page.Expect("hook", page.One("#odds").Attrs["data-same"], "3")
-	page.Expect("counts", page.One(".counts").Text, "Of 51 cards not yet seen: 24 lower, 3 the same, 24 higher")
+	page.Expect("counts", page.One(".counts").Text, "51 unseen cards: 24 lower, 3 equal, 24 higher")
 }

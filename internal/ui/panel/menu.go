@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cardtable/internal/browser"
 	"cardtable/internal/save"
 	"cardtable/internal/ui/widget"
 	"cardtable/internal/words"
@@ -40,7 +41,19 @@ func (c *Menu) Render() app.UI {
 		widget.Choose("theme", words.Theme, c.Settings.Theme,
 			func(theme string) { c.OnAdjust(func(s *save.Settings) { s.Theme = theme }) },
 			[]string{"", "light", "dark"}, words.ThemeSystem, words.ThemeLight, words.ThemeDark),
+		widget.Labelled(words.LanguageLabel.String(), c.languages()),
 	)
+}
+
+func (c *Menu) languages() app.UI {
+	options := []app.UI{app.Option().Attr("value", "auto").Selected(c.Settings.Language == "").Text(words.AsTheBrowser.String())}
+	for _, l := range words.Languages {
+		options = append(options, app.Option().Attr("value", l.Tag).Attr("lang", l.Tag).Selected(c.Settings.Language == l.Tag).Text(l.Name))
+	}
+	return app.Select().ID("language").Body(options...).OnChange(func(_ app.Context, e app.Event) {
+		tag := words.LanguageOf(browser.FieldValue(e))
+		c.OnAdjust(func(s *save.Settings) { s.Language = tag })
+	})
 }
 
 func link(id string, label, hint words.Message, open func()) app.UI {

@@ -45,9 +45,9 @@ func (c *LeadChart) Render() app.UI {
 func (c *LeadChart) caption() string {
 	switch lead := int(c.Leads[len(c.Leads)-1]); {
 	case lead > 0:
-		return words.LeadBy.With("n", lead, "name", c.Players[0])
+		return words.LeadBy.About(c.Players[0], "n", lead)
 	case lead < 0:
-		return words.LeadBy.With("n", -lead, "name", c.Players[1])
+		return words.LeadBy.About(c.Players[1], "n", -lead)
 	}
 	return words.LeadLevel.String()
 }

@@ -1,0 +1,81 @@
+package site
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"cardtable/internal/replay"
+	"cardtable/internal/ui"
+	"cardtable/internal/words"
+)
+
+// A language is all that the loader needs to speak one. web/globals.d.ts describes its fields.
+type language struct {
+	Tag      string                 `json:"tag"`
+	Messages string                 `json:"messages"`
+	Says     map[string]string      `json:"says"`
+	Cards    []string               `json:"cards"`
+	Guesses  map[string]string      `json:"guesses"`
+	Shells   map[replay.Kind]string `json:"shells,omitempty"`
+}
+
+func languageFile(tag string) string { return "lang/" + tag + ".js" }
+
+// ReadMessages reads the translations of a language other than English.
+func (c Checkout) ReadMessages(tag string) (messages map[words.Message]string, err error) {
+	name := filepath.Join("web", "lang", tag+".json")
+	text, err := os.ReadFile(filepath.Join(c.Root, name))
+	if err == nil {
+		err = json.Unmarshal(text, &messages)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return messages, nil
+}
+
+// addLanguages ships each language but English as a script, which unlike JSON loads from a disk too.
+func (b *builder) addLanguages() error {
+	b.english = speak(words.Languages[0].Tag, nil)
+	for _, l := range words.Languages[1:] {
+		messages, err := b.ReadMessages(l.Tag)
+		if err != nil {
+			return err
+		}
+		var script bytes.Buffer
+		fmt.Fprintf(&script, "cardTable.languages.%s=", l.Tag)
+		encoder := json.NewEncoder(&script)
+		encoder.SetEscapeHTML(false)
+		if err := encoder.Encode(speak(l.Tag, messages)); err != nil {
+			return err
+		}
+		b.files[languageFile(l.Tag)] = script.Bytes()
+	}
+	return nil
+}
+
+// speaking guards package words, which has one language at a time.
+var speaking sync.Mutex
+
+func speak(tag string, messages map[words.Message]string) language {
+	speaking.Lock()
+	defer speaking.Unlock()
+	words.Use(words.Language{Messages: messages})
+	defer words.Use(words.Language{})
+
+	l := language{Tag: tag, Messages: words.Pack(messages), Says: map[string]string{}, Guesses: openingSentences(), Shells: map[replay.Kind]string{}}
+	for name, message := range words.Loader {
+		l.Says[name] = message.String()
+	}
+	for _, c := range standardDeck() {
+		l.Cards = append(l.Cards, words.Card(c))
+	}
+	for _, rules := range replay.Games {
+		l.Shells[rules.Kind()] = Prerender(ui.Shell(rules.Kind()))
+	}
+	return l
+}

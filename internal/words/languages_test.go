@@ -1,0 +1,79 @@
+package words
+
+import (
+	"encoding/json"
+	"errors"
+	"go/ast"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// allMessages finds every message: each string of a constant or variable here, but for the keys of maps.
+func allMessages(t *testing.T) (all []string) {
+	notMessages := map[ast.Node]bool{}
+	inspect(t, ".", func(path string, node ast.Node) {
+		switch node := node.(type) {
+		case *ast.FuncDecl, *ast.ImportSpec:
+			for inner := range ast.Preorder(node) {
+				notMessages[inner] = true
+			}
+		case *ast.KeyValueExpr:
+			notMessages[node.Key] = true
+		}
+		if text, ok := literal(node); ok && !notMessages[node] && path != "language.go" && !slices.Contains(all, text) {
+			all = append(all, text)
+		}
+	})
+	// The page and the manifest are written once, in English.
+	return slices.DeleteFunc(all, func(text string) bool {
+		return slices.ContainsFunc([]string{"Name", "Description", "Summary", "Preview", "NoScript"}, func(name string) bool { return Page[name] == Message(text) })
+	})
+}
+
+func blanksOf(message string) (names []string) {
+	for _, match := range regexp.MustCompile(`\{(\w+)(:[^|{}]*\|[^|{}]*)?\}|[{}]`).FindAllStringSubmatch(message, -1) {
+		if match[2] == "" {
+			names = append(names, match[0])
+		} else if !strings.Contains(message, "{"+match[1]+"}") {
+			names = append(names, "plural of "+match[1])
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func TestEveryLanguageHasEveryMessageWithTheSameBlanks(t *testing.T) {
+	all := allMessages(t)
+	for _, l := range Languages[1:] {
+		var messages map[Message]string
+		text, err := os.ReadFile(filepath.Join("..", "..", "web", "lang", l.Tag+".json"))
+		if err = errors.Join(err, json.Unmarshal(text, &messages)); err != nil {
+			t.Fatal(l.Tag, err)
+		}
+		if !maps.Equal(Unpack(Pack(messages)), messages) {
+			t.Errorf("%s does not survive packing", l.Tag)
+		}
+		for _, english := range all {
+			translated, found := messages[Message(english)]
+			// A language may do without a plural, and then without a number that only chooses it.
+			got := slices.DeleteFunc(blanksOf(translated), func(name string) bool {
+				return strings.HasPrefix(name, "plural") && strings.Contains(english, "{"+name[len("plural of "):]+":")
+			})
+			want := slices.DeleteFunc(blanksOf(english), func(name string) bool { return strings.HasPrefix(name, "plural") })
+			if !found {
+				t.Errorf("%s lacks %q", l.Tag, english)
+			} else if !slices.Equal(got, want) {
+				t.Errorf("%s has the blanks %v in %q, but English has %v", l.Tag, got, translated, want)
+			}
+			delete(messages, Message(english))
+		}
+		for stale := range messages {
+			t.Errorf("%s translates %q, which is no message", l.Tag, stale)
+		}
+	}
+}

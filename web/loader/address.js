@@ -1,0 +1,20 @@
+// Some hosts serve the page at an address from which its relative links lead nowhere.
+
+import { fail } from "./notice.js";
+
+/** Moves to the folder that holds the site's files or, if there is none, says that loading failed. */
+export async function findSite() {
+  const { origin, pathname, search, hash } = location;
+  // The folder without its final slash, or the page with one added.
+  const folder = pathname.endsWith("/") ? pathname.replace(/(project2|index)(\.html)?\/$/, "") : `${pathname}/`;
+  try {
+    if (folder !== pathname && !pathname.endsWith(".html")) {
+      await (await fetch(`${origin}${folder}manifest.json`)).json();
+      location.replace(origin + folder + search + hash);
+      return;
+    }
+  } catch {
+    // The site is not there either.
+  }
+  fail("notLoaded", "tryAgain");
+}

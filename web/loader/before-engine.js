@@ -1,0 +1,61 @@
+// What the page does with the player's presses, and tells them, until the engine runs.
+
+import { fill, say } from "./notice.js";
+
+/** @type {Record<string, string>} */
+const BUTTON_OF_KEY = { arrowup: "higher", h: "higher", arrowdown: "lower", l: "lower" };
+
+const SHORTEST_SWIPE = 40;
+
+/**
+ * Makes guesses on the opening, and keeps any other press for the engine.
+ * @param {((guess: string) => void) | undefined} guess Missing if there is no opening.
+ */
+export function listenEarly(guess) {
+  /** @param {Element | null} button */
+  function press(button) {
+    if (!document.getElementById("loading") || !button?.id) return;
+    const { says } = window.cardTable.language;
+    if (button.id === "higher" || button.id === "lower") {
+      guess ? guess(button.id[0]) : document.querySelector("#status[data-greeting]") || say(says.noCardYet);
+      return;
+    }
+    window.cardTable.press = button.id;
+    document.querySelector("[data-kept]")?.removeAttribute("data-kept");
+    button.setAttribute("data-kept", "");
+    say(says.keptPress);
+  }
+
+  addEventListener("click", ({ target }) => target instanceof Element && press(target.closest("#app button")));
+  addEventListener("keydown", (event) => {
+    if (event.repeat || event.ctrlKey || event.altKey || event.metaKey || !event.key) return;
+    // A layout in another script has the Latin letters printed where QWERTY has them.
+    const key = event.key > "~" ? event.code.replace("Key", "") : event.key;
+    press(document.getElementById(BUTTON_OF_KEY[key.toLowerCase()] ?? ""));
+  });
+
+  /** @type {Touch | undefined} */
+  let start;
+  addEventListener("touchstart", ({ touches, target }) => {
+    start = touches.length === 1 && target instanceof Element && target.closest(".swipes") ? touches[0] : undefined;
+  });
+  addEventListener("touchend", ({ changedTouches: [end] }) => {
+    if (!start) return;
+    const rise = start.clientY - end.clientY;
+    if (Math.abs(rise) < Math.max(SHORTEST_SWIPE, Math.abs(start.clientX - end.clientX))) return;
+    press(document.getElementById(rise > 0 ? "higher" : "lower"));
+  });
+}
+
+/**
+ * Gives someone who came by a challenge something to read.
+ * @param {string} game
+ * @param {string} from The link's name for its sender.
+ */
+export function greetChallenge(game, from) {
+  const { says } = window.cardTable.language;
+  if (game !== "hilo" && game !== "bank") return;
+  const name = [...from.replace(/\?.*|[\s.,;:!)\]>"']+$/, "")].slice(0, 24).join("");
+  say(`${fill(says.challenged, { player: name || says.friend })} ${says[game]}`);
+  document.getElementById("status")?.setAttribute("data-greeting", "");
+}
