@@ -43,6 +43,7 @@ interface Opening {
 /** Go's bridge to the browser, defined by the toolchain's wasm_exec.js. */
 declare class Go {
   importObject: WebAssembly.Imports;
+  env: Record<string, string>;
   exit: (code: number) => void;
   run(instance: WebAssembly.Instance): Promise<void>;
 }

@@ -62,6 +62,7 @@ async function start() {
   // The worker has every card at hand, and the engine preloads them itself.
   const prepared = servedByWorker() ? adoptNewRelease() : cardTable.shown.then(preloadCards);
   const go = new Go();
+  go.env = { GOGC: "300" }; // The heap is small, and each collection is long enough to drop a frame.
   const { module, download } = await compileEngine();
   const instance = await WebAssembly.instantiate(module, go.importObject);
   await Promise.all([prepared, cardTable.shown]);

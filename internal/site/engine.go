@@ -36,9 +36,8 @@ type engineInfo struct {
 // addEngine ships the engine three ways: gzip for any host, brotli for hosts
 // that label it, and a script for file://, where fetch is refused.
 func (b *builder) addEngine() error {
-	// Without inlining the code repeats less, and the download is smaller. The
-	// runtime keeps it, or the garbage collector would take twice as long.
-	flags := []string{"-gcflags=all=-l", "-gcflags=runtime="}
+	// Without inlining the code repeats less, and the download is smaller.
+	flags := []string{"-gcflags=all=-l"}
 	if !b.Stock {
 		modFile, err := b.trimmedModFile()
 		if err != nil {
@@ -52,6 +51,9 @@ func (b *builder) addEngine() error {
 	}
 	if wasm, err = mergeSegments(wasm); err != nil {
 		return err
+	}
+	if !b.Traces {
+		stripTraces(wasm)
 	}
 	gz, br, err := b.compressEngine(wasm)
 	if err != nil {

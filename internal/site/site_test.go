@@ -2,6 +2,8 @@ package site
 
 import (
 	"bytes"
+	"compress/gzip"
+	"io"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -29,6 +31,14 @@ func TestSiteHasItsPublishedFiles(t *testing.T) {
 	}
 	if !bytes.Equal(files["index.html"], files["project2.html"]) {
 		t.Error("index.html is not the same page as project2.html")
+	}
+	for name, data := range files {
+		if strings.HasSuffix(name, ".wasm.gz") {
+			unpacked, _ := gzip.NewReader(bytes.NewReader(data))
+			if wasm, err := io.ReadAll(unpacked); err != nil || bytes.Contains(wasm, []byte("internal/hilo/game.go")) {
+				t.Errorf("the engine still has its stack traces, or is damaged: %v", err)
+			}
+		}
 	}
 	for _, holder := range []string{"The Go Authors", "Maxence Charriere"} {
 		if !bytes.Contains(files["licences.txt"], []byte(holder)) {
