@@ -19,6 +19,8 @@ const (
 // A Speaker plays short sounds. Every failure is swallowed, because a game
 // must go on without sound.
 type Speaker struct {
+	SampleRate int
+
 	context app.Value
 	output  app.Value
 	clips   map[string]app.Value
@@ -37,7 +39,6 @@ func (s *Speaker) Wake() {
 				session.Set("type", "ambient")
 			}
 			s.context = global("AudioContext").New()
-			s.clips = map[string]app.Value{}
 		}
 		if s.dozing || !s.running() {
 			s.dozing = false
@@ -58,18 +59,18 @@ func (s *Speaker) dozeLater() {
 
 func (s *Speaker) running() bool { return s.context.Get("state").String() == "running" }
 
-// Play plays the named clip, calling render the first time to make it.
-func (s *Speaker) Play(name string, sampleRate int, render func() []float32) {
+// Play plays a clip that has been prepared.
+func (s *Speaker) Play(name string) {
 	if s.dozing {
 		s.Wake()
 	}
 	switch {
 	case s.context == nil:
 	case s.running():
-		s.start(name, sampleRate, render)
+		s.start(name)
 	default:
 		// Started now, it would burst out whenever audio is allowed, however late.
-		s.waiting = append(slices.DeleteFunc(s.waiting, waitingSound.stale), waitingSound{Uptime(), func() { s.start(name, sampleRate, render) }})
+		s.waiting = append(slices.DeleteFunc(s.waiting, waitingSound.stale), waitingSound{Uptime(), func() { s.start(name) }})
 	}
 }
 
@@ -90,11 +91,8 @@ func (s *Speaker) playWaiting() {
 	s.waiting = nil
 }
 
-func (s *Speaker) start(name string, sampleRate int, render func() []float32) {
+func (s *Speaker) start(name string) {
 	_ = try(func() {
-		if s.clips[name] == nil {
-			s.clips[name] = s.newClip(render(), sampleRate)
-		}
 		if s.output == nil {
 			s.output = s.context.Call("createGain")
 			s.output.Call("connect", s.context.Get("destination"))
@@ -116,12 +114,22 @@ func (s *Speaker) Hush() {
 	}
 }
 
-func (s *Speaker) newClip(samples []float32, sampleRate int) app.Value {
+// Prepare makes the named clip, unless it has been made. It needs no gesture.
+func (s *Speaker) Prepare(name string, render func() []float32) {
+	if s.clips == nil {
+		s.clips = map[string]app.Value{}
+	}
+	if s.clips[name] != nil {
+		return
+	}
+	samples := render()
 	raw := make([]byte, 0, 4*len(samples))
 	for _, sample := range samples {
 		raw = binary.LittleEndian.AppendUint32(raw, math.Float32bits(sample))
 	}
-	clip := s.context.Call("createBuffer", 1, len(samples), sampleRate)
-	clip.Call("getChannelData", 0).Call("set", global("Float32Array").New(bytesToJS(raw).Get("buffer")))
-	return clip
+	_ = try(func() {
+		clip := global("AudioBuffer").New(map[string]any{"length": len(samples), "sampleRate": s.SampleRate})
+		clip.Call("copyToChannel", global("Float32Array").New(bytesToJS(raw).Get("buffer")), 0)
+		s.clips[name] = clip
+	})
 }

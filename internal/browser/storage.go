@@ -5,8 +5,16 @@ import "github.com/maxence-charriere/go-app/v9/pkg/app"
 // Storage is localStorage, with its exceptions as errors.
 type Storage struct{}
 
+// localStorage is kept once it has been found, since every change to the table reads several keys.
+var localStorage app.Value
+
 func withStorage(use func(storage app.Value)) error {
-	return try(func() { use(property("localStorage")) })
+	return try(func() {
+		if localStorage == nil {
+			localStorage = property("localStorage")
+		}
+		use(localStorage)
+	})
 }
 
 // Get returns the value of a key, and whether there is one.

@@ -35,7 +35,7 @@ func TestBenchSkip(t *testing.T) {
 	var first, later []float64
 	for range 5 {
 		page := s.open(t, link)
-		pressAndSettle(page, "#flip")
+		pressAndSettle(page, page.Middle("#flip"))
 		time.Sleep(time.Second)
 		first = append(first, timeOf(page, "skip.click()"))
 		page.SetFragment(link)

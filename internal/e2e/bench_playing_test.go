@@ -17,14 +17,14 @@ import (
 // longGame is one that always guessing higher does not win in 10,000 moves.
 const longGame = "#seed=bench&points=5"
 
-// pressAndSettle clicks a button and waits until the table takes the next move.
+// pressAndSettle clicks a point and waits until the table takes the next move.
 // It waits inside the page, since polling would disturb what is measured.
-func pressAndSettle(page *Page, button string) {
+func pressAndSettle(page *Page, button [2]float64) {
 	page.Run(`window.settled = new Promise((resolve) => new MutationObserver((_, observer) => {
 		observer.disconnect();
 		resolve();
 	}).observe(document.querySelector("#table"), { attributeFilter: ["data-moves"] })); null`)
-	page.Click(button)
+	page.TapAt(button)
 	page.Run("settled")
 }
 
@@ -41,8 +41,9 @@ func measurePress(t *testing.T, s subject) []string {
 			if (pressedAt) delays.push(performance.now() - pressedAt);
 			pressedAt = 0;
 		}).observe(document.querySelector("#playerArea"), { subtree: true, attributes: true, characterData: true })`)
+	higher := page.Middle("#higher")
 	for range 100 {
-		pressAndSettle(page, "#higher")
+		pressAndSettle(page, higher)
 	}
 	delays := Eval[[]float64](page, "delays")
 	return []string{fmt.Sprintf("%.1f ms, %.1f ms", median(delays), percentile(delays, 99))}
@@ -82,10 +83,11 @@ func measureAnimation(t *testing.T, s subject) []string {
 		page := s.open(t, scene.link)
 		page.playGuesses(scene.before)
 		time.Sleep(2 * time.Second) // for the browser to finish storing the site
+		button := page.Middle(scene.button)
 		Call(page, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
 		page.Run(watchAnimation)
 		for range scene.presses {
-			pressAndSettle(page, scene.button)
+			pressAndSettle(page, button)
 			page.Run(`Promise.allSettled(document.getAnimations().map(({ finished }) => finished)).then(() => {})`)
 		}
 		properties = append(properties, Eval[[]string](page, "seen.properties")...)
@@ -133,7 +135,7 @@ func measureIdle(t *testing.T, s subject) []string {
 	defer page.Close()
 	page.Open(longGame)
 	if s.playable {
-		pressAndSettle(page, "#higher")
+		pressAndSettle(page, page.Middle("#higher"))
 	}
 	Call(page, performance.Enable, performance.EnableParams{})
 	cpuSeconds := func() float64 {

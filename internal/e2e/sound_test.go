@@ -52,7 +52,7 @@ func TestSoundWaitsForAGestureResumesAndMutes(t *testing.T) {
 
 func TestGameGoesOnWithoutAudio(t *testing.T) {
 	t.Parallel()
-	for _, fault := range []string{`delete window.AudioContext`, `AudioContext.prototype.createBuffer = () => { throw new Error("no") }`} {
+	for _, fault := range []string{`delete window.AudioContext`, `delete window.AudioBuffer`} {
 		page := Open(t, warLink, ReducedMotion, Before(fault))
 		page.clickAll("#flip", "#mute", "#mute", "#flip")
 		page.waitMoves(2)

@@ -95,6 +95,9 @@ func (h *History) sync() {
 }
 
 func (h *History) commitWaiting() {
+	if h.local.readErasures() != h.local.erasures {
+		return
+	}
 	records := h.waiting()
 	if len(records) == 0 {
 		return

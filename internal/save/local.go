@@ -24,9 +24,10 @@ const (
 // A tab that writes just before it hears of an erasure gives the old number,
 // and so cannot bring anything back.
 type local struct {
-	storage Storage
-	notices *notices
-	pending []change // still to be written, in this order
+	storage  Storage
+	notices  *notices
+	erasures int      // as of the last Sync
+	pending  []change // still to be written, in this order
 }
 
 // A change sets a name, or removes it if the value is "".
@@ -35,7 +36,7 @@ type change struct {
 	was         string // what it replaces
 }
 
-func (l *local) erasures() int {
+func (l *local) readErasures() int {
 	text, _, _ := l.storage.Get(erasuresKey) // none, if it cannot be read
 	count, _ := strconv.Atoi(text)
 	return count
@@ -47,7 +48,7 @@ func (l *local) stored(name string) string {
 	switch erasures, err := strconv.Atoi(stamp); {
 	case err != nil:
 		return text
-	case erasures < l.erasures():
+	case erasures < l.erasures:
 		_ = l.write(name, "") // it reads as missing either way
 		return ""
 	}
@@ -58,7 +59,7 @@ func (l *local) write(name, value string) error {
 	if value == "" {
 		return l.storage.Remove(OwnPrefix + name)
 	}
-	return l.storage.Set(OwnPrefix+name, strconv.Itoa(l.erasures())+"\n"+value)
+	return l.storage.Set(OwnPrefix+name, strconv.Itoa(l.erasures)+"\n"+value)
 }
 
 func (l *local) pendingAt(name string) int {
@@ -90,11 +91,13 @@ func (l *local) names(prefix string) (names []string) {
 // set writes a name, or removes it if the value is "". Writes reach the storage
 // in order, so one that replaces a game never overtakes the one that keeps it.
 func (l *local) set(name, value string) {
-	if value == l.get(name) {
+	c, i := change{name: name, value: value, was: l.stored(name)}, l.pendingAt(name)
+	switch {
+	case i < 0 && value == c.was, i >= 0 && value == l.pending[i].value:
 		return
-	}
-	c := change{name: name, value: value, was: l.stored(name)}
-	if i := l.pendingAt(name); i >= 0 {
+	case i < 0 && len(l.pending) == 0 && l.write(name, value) == nil:
+		return
+	case i >= 0:
 		l.pending = slices.Delete(l.pending, i, i+1)
 	}
 	l.pending = append(l.pending, c)
@@ -115,13 +118,13 @@ func (l *local) flush() bool {
 // erase removes every key of ours, whichever release wrote it.
 func (l *local) erase() error {
 	l.pending = nil
-	erasures := l.erasures() + 1
+	l.erasures = l.readErasures() + 1
 	keys, err := l.storage.Keys()
 	for _, key := range keys {
 		if strings.HasPrefix(key, KeyPrefix) && key != erasuresKey {
 			err = errors.Join(err, l.storage.Remove(key))
 		}
 	}
-	_ = l.storage.Set(erasuresKey, strconv.Itoa(erasures)) // with no room for this, there is none to write back in
+	_ = l.storage.Set(erasuresKey, strconv.Itoa(l.erasures)) // with no room for this, there is none to write back in
 	return err
 }

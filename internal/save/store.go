@@ -15,10 +15,9 @@ type Store struct {
 	History *History
 	Choices *Choices
 
-	local    *local
-	notices  *notices
-	erasures int
-	foreign  []Aside
+	local   *local
+	notices *notices
+	foreign []Aside
 }
 
 // A Clock gives the time in Unix milliseconds, and the player's local date.
@@ -28,18 +27,19 @@ type Clock func() (int64, replay.Date)
 func Open(storage Storage, database Database, now Clock, tab string) *Store {
 	notices := &notices{faults: map[Notice]bool{}}
 	local := &local{storage: storage, notices: notices}
+	local.erasures = local.readErasures()
 	history := &History{local: local, database: database, now: now}
 	return &Store{
 		Slots:   &Slots{local: local, history: history, tab: tab, cache: map[Slot]held{}},
 		Choices: &Choices{local: local, history: history},
-		History: history, local: local, notices: notices, erasures: local.erasures(),
+		History: history, local: local, notices: notices,
 	}
 }
 
 // Sync takes up what other tabs have done to the history. Slots and Choices are always read afresh.
 func (s *Store) Sync() {
-	if erasures := s.local.erasures(); erasures != s.erasures {
-		s.erasures = erasures
+	if erasures := s.local.readErasures(); erasures != s.local.erasures {
+		s.local.erasures = erasures
 		s.forget()
 	}
 	s.History.sync()
@@ -81,7 +81,6 @@ func (s *Store) Dailies() []Entry {
 // Erase removes all that any release has stored, and nothing of other sites.
 func (s *Store) Erase(done func(error)) {
 	localErr := s.local.erase()
-	s.erasures = s.local.erasures()
 	s.forget()
 	s.History.database.Clear(func(err error) {
 		if localErr != nil || err != nil {

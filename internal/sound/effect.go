@@ -26,6 +26,9 @@ const (
 
 const risingSteps = 6
 
+// Effects is how many there are.
+const Effects = rising + risingSteps
+
 // Rising is Right for the nth right guess in a row: a step higher for each.
 func Rising(n int) Effect {
 	if n <= 1 {

@@ -45,8 +45,12 @@ func (a *App) OnMount(ctx app.Context) {
 	a.edits.Watch()
 	a.ctx = ctx
 	a.listen()
-	a.table.SetHidden(browser.Hidden())
+	if browser.Hidden() {
+		a.table.SetHidden(true)
+	}
+	a.speech.update(a.table, host{a})
 	ctx.Defer(func(app.Context) {
+		a.afterRender()
 		browser.SetPageData("ready", "")
 		// The prerendered page shows the sound as on, so a press there meant off.
 		if pressed := browser.KeptPress(); pressed != "mute" || !a.table.Settings.Muted {
@@ -83,7 +87,7 @@ func (a *App) do(run func()) {
 	a.ctx.Dispatcher().Dispatch(app.Dispatch{Mode: app.Next, Source: a, Function: func(app.Context) { run() }})
 }
 
-// draw has go-app render the tree, and then does what a tree cannot say.
+// draw has go-app render the tree.
 func (a *App) draw() {
 	if a.ctx == nil {
 		return // the first render is still to come
@@ -92,11 +96,14 @@ func (a *App) draw() {
 	a.speech.update(a.table, host{a})
 	a.Update()
 	a.drawTime()
-	a.ctx.Defer(func(app.Context) {
-		a.page.apply(a.table)
-		a.focus.apply(a.table)
-		a.language.follow(a.table.Settings.Language, func() { a.do(a.changeLanguage) })
-	})
+	a.ctx.Defer(func(app.Context) { a.afterRender() })
+}
+
+// afterRender does what a tree cannot say.
+func (a *App) afterRender() {
+	a.page.apply(a.table)
+	a.focus.apply(a.table)
+	a.language.follow(a.table.Settings.Language, func() { a.do(a.changeLanguage) })
 }
 
 func (a *App) drawTime() {

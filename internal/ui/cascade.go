@@ -19,7 +19,7 @@ func (c *Cascade) Render() app.UI {
 	var cards []app.UI
 	for i := 0; c.Falling && i < 2*card.Ranks; i++ {
 		face := card.New(card.King-i/2, card.Hearts+card.Suit(i%2))
-		cards = append(cards, app.Span().DataSet("n", i/2).Body(c.Faces.Image(face, true).Alt("")))
+		cards = append(cards, c.Faces.Image(face, true).Alt("").DataSet("n", i/2))
 	}
 	return app.Div().Class("cascade").Aria("hidden", true).Body(cards...)
 }

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"time"
+
 	"cardtable/internal/browser"
 	"cardtable/internal/save"
 	"cardtable/internal/sound"
@@ -17,8 +19,19 @@ type speaker struct {
 
 // listen starts audio at a gesture, the only time that browsers allow it.
 func (s *speaker) listen() {
+	s.audio.SampleRate = sound.SampleRate
 	for _, gesture := range []string{"click", "keydown", "touchend"} {
 		browser.Listen(gesture, func(app.Event) { s.wake() })
+	}
+	browser.After(300*time.Millisecond, func() { s.prepare(0) })
+}
+
+// prepare makes the effects one after another while the table is still, since
+// making one in the middle of a move would drop frames.
+func (s *speaker) prepare(effect sound.Effect) {
+	if !s.settings.Muted && effect < sound.Effects {
+		s.audio.Prepare(effect.String(), func() []float32 { return sound.Render(effect) })
+		browser.After(20*time.Millisecond, func() { s.prepare(effect + 1) })
 	}
 }
 
@@ -36,6 +49,7 @@ func (s *speaker) restart() {
 
 func (s *speaker) play(effect sound.Effect) {
 	browser.After(0, func() {
-		s.audio.Play(effect.String(), sound.SampleRate, func() []float32 { return sound.Render(effect) })
+		s.audio.Prepare(effect.String(), func() []float32 { return sound.Render(effect) })
+		s.audio.Play(effect.String())
 	})
 }
