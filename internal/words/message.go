@@ -29,7 +29,7 @@ func (m Message) String() string {
 
 // With fills the message's blanks from pairs of a name and a value:
 //
-//	words.TieLostPoints.With("n", 2)
+//	words.PotIs.With("n", 6)
 //
 // What fills a blank is never read as a message, so players' text stays text.
 func (m Message) With(blanks ...any) string {
