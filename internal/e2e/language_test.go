@@ -39,7 +39,7 @@ func expectEveryLanguage(t *testing.T, screen string, page *Page) {
 		own := strings.Join(slices.Collect(maps.Values(messages)), "\n") + " Ann Wolfeschlegelsteinhausen " + strings.Repeat("W", 24) + strings.Repeat("M", 24)
 		page.Run(fmt.Sprintf(`{
 			const key = "cardtable:v2:settings";
-			localStorage[key] = "0\n" + JSON.stringify({ ...JSON.parse(localStorage[key].slice(2)), language: %q });
+			localStorage[key] = "0\n" + JSON.stringify({ ...JSON.parse(localStorage[key]?.slice(2) ?? "{}"), language: %q });
 			dispatchEvent(new Event("storage"));
 		}`, l.Tag))
 		page.WaitFor(fmt.Sprintf(`menu.ariaLabel === %q && document.documentElement.lang === %q && await new Promise((r) => setTimeout(r, 0, true))`, messages[words.Menu], l.Tag))

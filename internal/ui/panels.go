@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"cmp"
 	"time"
 
 	"cardtable/internal/browser"
@@ -70,27 +69,7 @@ func (p panels) setup() {
 	})
 }
 
-func (p panels) opponents() {
-	t, game := p.table, p.game()
-	var options, variants []panel.Option
-	for _, o := range game.Opponents {
-		setup := game.Against(t.Dealer().Setup(), o.Opponent)
-		label := opponentName(setup).String()
-		if setup.Level() != "" {
-			label = words.Details(words.Computer.String(), label)
-		}
-		options = append(options, panel.Option{
-			ID: "against-" + cmp.Or(string(o.Opponent), "solo"), Label: label, Hint: o.Hint.String(), Current: o.Opponent == t.Match.Entry.Opponent,
-			OnPress: func() { t.Dealer().Against(o.Opponent) },
-		})
-	}
-	if game.Variants != nil {
-		variants = game.Variants(t)
-	}
-	p.open(func() panel.Panel {
-		return &panel.Opponents{Options: options, Variants: variants, OnSetup: p.setup}
-	})
-}
+func (p panels) opponents() { p.open(func() panel.Panel { return opponentsPanel(p.table, p.setup) }) }
 
 func (p panels) sign() {
 	p.open(func() panel.Panel {
@@ -117,18 +96,17 @@ func (p panels) review() { p.open(p.game().Review(p.table)) }
 // records opens when the database has answered or, if that is slow, before.
 func (p panels) records() {
 	const patience = 60 * time.Millisecond
-	content, opened := &panel.Records{Counting: true}, false
+	var records []stats.Record
+	counting, opened := true, false
 	open := func() {
 		if !opened && p.table.Panel != nil { // the menu may have been closed meanwhile
-			p.open(func() panel.Panel {
-				return &panel.Records{Records: content.Records, First: content.First, Counting: content.Counting, OnWatch: p.table.Watch}
-			})
+			p.open(func() panel.Panel { return recordsPanel(p.table, records, counting) })
 		}
 		opened = true
 	}
 	browser.After(patience, func() { p.do(open) })
 	p.table.Data().Records(func(all []stats.Record) {
-		content = recordsPanel(p.table, all)
+		records, counting = all, false
 		open()
 	})
 }

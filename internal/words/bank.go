@@ -57,7 +57,7 @@ const (
 	BankFlawless    Message = "You banked {total}, and made no clear mistake."
 	RaceSummary     Message = "Both totals across the deck. Halfway it was {own} to {rival}, and at the end {ownEnd} to {rivalEnd}."
 	DecidingMoments Message = "The cards that decided it"
-	BankedInstead   Message = "On the {card} you banked {pot}, when a guess had a {chance} chance to add {adds}."
+	BankedInstead   Message = "On the {card} you banked {pot}, when a guess had a chance of {chance} to add {adds}."
 	GainedOnRival   Message = "You gained {n} on your rival."
 	LostToRival     Message = "Your rival gained {n} on you."
 	LevelWithRival  Message = "Your rival did just as well."
@@ -71,6 +71,6 @@ const (
 
 // Risked tells of a guess in the review.
 var Risked = ByGuess{
-	"On the {card} you risked {pot} on higher, with a {chance} chance to add {adds}.",
-	"On the {card} you risked {pot} on lower, with a {chance} chance to add {adds}.",
+	"On the {card} you risked {pot} on higher, with a chance of {chance} to add {adds}.",
+	"On the {card} you risked {pot} on lower, with a chance of {chance} to add {adds}.",
 }

@@ -110,8 +110,8 @@ func fields(_ *table.Table, draft table.Setup, change func(table.Setup)) panel.F
 
 func review(t *table.Table) panel.Content {
 	entry := t.Match.Whole()
-	reviewed, players := banktable.NewReview(entry), names(table.SetupOf(entry))
 	return func() panel.Panel {
-		return &Review{Review: reviewed, Names: players, OnOpen: func(moment table.Moment) { t.WatchMoment(entry, moment) }}
+		return &Review{Review: banktable.NewReview(entry), Names: names(table.SetupOf(entry)),
+			OnOpen: func(moment table.Moment) { t.WatchMoment(entry, moment) }}
 	}
 }
