@@ -122,3 +122,10 @@ func TestReviewAddsUpAndFindsNoFaultWithHard(t *testing.T) {
 		t.Error("banking after three is never a mistake")
 	}
 }
+
+func TestLowerOnATwoIsAMistakeEvenWithNothingAtStake(t *testing.T) {
+	moves := strings.Repeat("l", Guesses)
+	if first := Moments("v5", moves, Follow("v5", moves))[0]; first.Sound() {
+		t.Errorf("%+v", first)
+	}
+}

@@ -15,14 +15,19 @@ type Moment struct {
 	Swing   int     // what the card gained on the rival
 	// Cost is the points that the choice gave up on average, against the best one.
 	Cost float64
+	// WrongSide is a guess far less likely than the other, whatever was at stake.
+	WrongSide bool
 }
 
 // closeCall is how far from the best a choice may be and still not be called a
 // mistake. The sum behind Cost looks only one card ahead, so it is not exact.
 const closeCall = 1.5
 
+// farApart is the least difference between the chances of the two guesses that makes one of them wrong.
+const farApart = 0.25
+
 // Sound reports whether the choice was the best, or too near it to tell.
-func (m Moment) Sound() bool { return m.Cost <= closeCall }
+func (m Moment) Sound() bool { return m.Cost <= closeCall && (m.Banked || !m.WrongSide) }
 
 // Moments lists every card of a finished game, played against a rival's finished course.
 func Moments(seed card.Seed, moves string, rival Course) (moments []Moment) {
@@ -47,6 +52,8 @@ func Moments(seed card.Seed, moves string, rival Course) (moments []Moment) {
 			chosen = stake.edge(moment.Guess)
 		}
 		moment.Cost = float64(best-chosen) / float64(stake.Left())
+		odds := stake.Odds()
+		moment.WrongSide = odds.Chance(odds.Best())-odds.Chance(moment.Guess) > farApart
 		moments, moment = append(moments, moment), Moment{Moves: i + 1, Stake: out.After}
 	}
 	return moments

@@ -16,9 +16,6 @@ func Viewport(width, height int) Option {
 	return func(p *Page) { p.screen.Width, p.screen.Height = int64(width), int64(height) }
 }
 
-// Scale sets the device pixel ratio.
-func Scale(ratio float64) Option { return func(p *Page) { p.screen.DeviceScaleFactor = ratio } }
-
 // Touch makes the device a phone: Click then taps.
 func Touch(p *Page) { p.screen.Mobile = true }
 

@@ -124,9 +124,12 @@ func (x *index) add(g Entry) bool {
 	return true
 }
 
-func (x *index) has(g Entry) bool {
-	_, known := x.at[g.identity()]
-	return known
+// find is the record of a game, or the zero Entry.
+func (x *index) find(g Entry) Entry {
+	if i, known := x.at[g.identity()]; known {
+		return x.games[i]
+	}
+	return Entry{}
 }
 
 // worth ranks the records of one game: finished, then replayable, then with figures.

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"cardtable/internal/hilo"
 	"cardtable/internal/replay"
 	. "cardtable/internal/save"
 )
@@ -156,4 +157,23 @@ func FuzzImport(f *testing.F) {
 		b.mustMerge(t, file, Ours)
 		check(t, "results after a second import", b.results(), results)
 	})
+}
+
+func TestImportBringsBackAGameThatWentOnThere(t *testing.T) {
+	here := fresh().save(upto(game(1, wonLink), 2), game(2, lostLink))
+	here.mustMerge(t, fresh().save(upto(game(1, wonLink), 5)).export(), Ask)
+	check(t, "game", here.slot("hilo"), upto(game(1, wonLink), 5))
+	check(t, "results", here.results(), "l")
+}
+
+func TestAGameFinishedDifferentlyOnEachSideIsTwoGames(t *testing.T) {
+	other := game(1, "seed=v91&moves=l")
+	for table := hilo.New(hilo.Default(), "v91"); !other.Over(); other = judged(other) {
+		_, _ = table.Guess(hilo.Guess(other.Moves[len(other.Moves)-1]))
+		other.Moves += string(hilo.Counter.Choose(table.View(), nil))
+	}
+	here, file := fresh().save(other), fresh().save(game(1, wonLink)).export()
+	here.mustMerge(t, file, Ask)
+	here.mustMerge(t, file, Ask)
+	check(t, "results", here.results(), "ww")
 }

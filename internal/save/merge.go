@@ -73,6 +73,9 @@ func (s *Store) newMerge(here Archive, b Backup, side Side) *merge {
 		playing[h.game.ID] = h.game.InProgress()
 	}
 	for _, g := range slices.Concat(b.Games, slices.DeleteFunc(slices.Clone(b.InProgress), func(g Entry) bool { return !g.Over() })) {
+		if other := m.known.find(g); other.Over() && g.Over() && other.Retired+g.Retired == "" && other.Moves != g.Moves {
+			g = g.fork() // each side finished it in its own way
+		}
 		// A game that was abandoned there goes on here.
 		if (g.Over() || !playing[g.ID]) && m.known.add(g) {
 			key, line := g.record()

@@ -20,7 +20,8 @@ func (m *merge) plan() *plan {
 	counted := Counted(m.known.games)
 	p.takeFinished(counted)
 	for _, g := range m.backup.InProgress {
-		if !g.Over() && !m.known.has(g) {
+		// One that is abandoned here comes back if it went on there.
+		if past := m.known.find(g); !g.Over() && !past.Over() && past.Retired == "" && len(past.Moves) < max(len(g.Moves), 1) {
 			g.Ended, g.Order = 0, 0
 			p.resume(g, counted[g.Slot()])
 		}
@@ -46,11 +47,11 @@ func (p *plan) here(slot Slot) Entry {
 // daily attempt that counts in its slot.
 func (p *plan) takeFinished(counted map[Slot]Entry) {
 	for _, h := range p.store.Slots.all() {
-		i, known := p.known.at[h.game.identity()]
-		if !known || h.game.Over() || !p.known.games[i].Over() {
+		finished := p.known.find(h.game)
+		if h.game.Over() || !finished.Over() {
 			continue
 		}
-		if finished := p.known.games[i]; finished.continues(h.game) {
+		if finished.continues(h.game) {
 			p.slots[h.game.Slot()] = finished
 		} else {
 			p.slots[h.game.Slot()] = h.game.fork()
@@ -88,7 +89,7 @@ func (p *plan) resume(g, counted Entry) {
 		if g.ID == ours.ID {
 			g = g.fork()
 		}
-		if !p.known.has(g) {
+		if p.known.find(g).ID == "" {
 			p.displaced = append(p.displaced, g)
 		}
 	default:

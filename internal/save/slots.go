@@ -10,6 +10,7 @@ import (
 const (
 	slotPrefix = "slot:"
 	leadPrefix = "lead:"
+	seenPrefix = "seen:"
 	// The running time has a name of its own, so that a tick never writes over
 	// a move that another tab is making at that moment.
 	timePrefix = "time:"
@@ -142,6 +143,14 @@ func (s *Slots) Undo(slot Slot) {
 		g.Ended, g.Order = 0, 0
 		s.write(slot, g, Entry{})
 	}
+}
+
+// MarkSeen notes that the cards of a game's daily deal were seen outside the attempt that counts.
+func (s *Slots) MarkSeen(g Entry) { s.local.set(seenPrefix+string(g.Kind()), string(g.Seed)) }
+
+// WasSeen reports whether MarkSeen was last given this game's deal.
+func (s *Slots) WasSeen(g Entry) bool {
+	return s.local.get(seenPrefix+string(g.Kind())) == string(g.Seed)
 }
 
 // Lead makes this the one tab that times a slot's game, and moves for the computer.

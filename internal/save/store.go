@@ -52,7 +52,14 @@ func (s *Store) forget() {
 
 // Read gives the whole history, with the games that Undo can still bring back as abandoned.
 func (s *Store) Read(done func(Archive)) {
-	s.read(func(archive Archive, _ error) { done(archive) }) // a notice says that it is incomplete
+	s.read(func(archive Archive, _ error) { // a notice says that it is incomplete
+		for _, h := range s.Slots.all() {
+			if h.game.InProgress() { // an import may have brought it back
+				archive.Games = slices.DeleteFunc(archive.Games, func(g Entry) bool { return g.ID == h.game.ID && !g.Over() })
+			}
+		}
+		done(archive)
+	})
 }
 
 func (s *Store) read(done func(Archive, error)) {

@@ -97,3 +97,20 @@ func TestTheShareIsShortAndGivesNoCardAway(t *testing.T) {
 	shape := regexp.MustCompile(`^Bank It · 2026-03-07\n[🟥⬜🟨🟩]{10}\n\d+ points [⭐☆]{2}⭐ · 🔥 1 day · 🎓 with the coach\nSame cards. Can you beat me\?$`)
 	Same(t, text, shape.MatchString(text), true)
 }
+
+func TestAChallengeThatWasRacedShowsItsResultAgain(t *testing.T) {
+	link := HiLoLink + "&rival=" + HiLoMoves
+	b := Open(link)
+	b.WinHiLo()
+	b.Follow(link)
+	Same(t, "result", b.Match.ShowsResult(), true)
+}
+
+func TestSharingAfterAnotherTabHasDealtGivesTheNewDeal(t *testing.T) {
+	b := Open(BankLink)
+	b.PlayBank(bank.Easy)
+	b.Another().NewGame()
+	b.Refresh()
+	_, link := b.Share()
+	Same(t, "link", link, b.Entry().Fragment())
+}

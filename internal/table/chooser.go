@@ -18,6 +18,8 @@ type chooser struct {
 	host   Host
 	store  *save.Store
 	random rand.Source
+	// undoSetup is the set-up from before the game that Undo would take back, if this tab dealt it.
+	undoSetup *Setup
 }
 
 // A choice is a game to put on screen.
@@ -71,7 +73,7 @@ func (c *chooser) ofKind(kind replay.Kind) choice {
 func (c *chooser) inSlot(slot save.Slot) choice {
 	kind := cmp.Or(slot.Kind(), replay.Games[0].Kind())
 	entry, found := c.store.Slots.Load(slot)
-	if found && !c.isOldDaily(entry) {
+	if found && !c.holdsOldDaily(slot) {
 		return choice{entry: entry}
 	}
 	ordinary, exists := c.store.Slots.Load(save.Slot(kind))
@@ -86,18 +88,24 @@ func (c *chooser) inSlot(slot save.Slot) choice {
 	return instead
 }
 
-// isOldDaily reports whether a game is an earlier day's daily, and done with.
-func (c *chooser) isOldDaily(entry save.Entry) bool {
-	_, today := c.host.Now()
-	return entry.Daily && entry.Over() && entry.Date < today
+// holdsOldDaily reports whether a slot has an earlier day's daily that was never
+// begun, or was finished before today.
+func (c *chooser) holdsOldDaily(slot save.Slot) bool {
+	entry, _ := c.store.Slots.Load(slot)
+	now, today := c.host.Now()
+	midnight := now - (24*time.Hour - c.host.UntilTomorrow()).Milliseconds()
+	return entry.Daily && entry.Date < today && !entry.InProgress() && entry.Ended < midnight
 }
 
 // fresh is a new game, in place of whatever its slot holds.
 func (c *chooser) fresh(setup Setup) choice {
 	entry := setup.entry()
+	if current, _ := c.store.Slots.Load(entry.Slot()); current.InProgress() {
+		c.undoSetup = new(c.setup(entry.Kind()))
+	}
 	if setup.chosen {
 		c.keepSetup(setup)
-	} else if stats.IsPractice(entry) {
+	} else if stats.IsPractice(entry) || entry.Rival != "" {
 		c.keepSetup(c.setup(entry.Kind())) // before the ordinary game, which may be the only trace of it, goes
 	}
 	return c.begin(entry)
@@ -160,6 +168,7 @@ func (c *chooser) daily(setup Setup) (_ choice, counts bool) {
 	case open && (setup.accepts(attempt) || attempt.Begun() && setup.Rival == ""):
 		return choice{entry: attempt}, true
 	case !attempt.Begun() && entry.Date == today:
+		entry.Coached = attempt.Coached
 		return c.begin(entry), true
 	}
 	return choice{}, false
@@ -176,6 +185,17 @@ func (c *chooser) forOpening(opening Opening) choice {
 	return c.begin(entry)
 }
 
+// forDeal is a link's deal. A challenge that has been raced shows its result again.
+func (c *chooser) forDeal(setup Setup) choice {
+	date, _ := replay.DailyDate(setup.Seed)
+	for _, slot := range []save.Slot{save.DailySlot(setup.Rules.Kind(), date), setup.entry().Slot()} {
+		if raced, _ := c.store.Slots.Load(slot); setup.Rival != "" && raced.Deal() == setup.entry().Script {
+			return choice{entry: raced}
+		}
+	}
+	return c.seeded(setup)
+}
+
 // forLink is what a link asks for.
 func (c *chooser) forLink(link replay.Link) choice {
 	setup := setupFor(link.Script)
@@ -190,8 +210,11 @@ func (c *chooser) forLink(link replay.Link) choice {
 	case link.Moves != "":
 		return choice{entry: save.Entry{Script: link.Script, Names: [2]string{1: link.From}}, watch: true}
 	case link.Seed != "":
-		return c.seeded(setup)
+		return c.forDeal(setup)
 	case link.HasGame || link.HasOptions:
+		if _, own := c.store.Choices.Get().Setups[link.Kind()]; own && !link.HasOptions {
+			setup = c.setup(link.Kind())
+		}
 		return c.unless(setup, func(current save.Entry) bool {
 			// A link that names only the game is content with whatever is in progress.
 			return rulesFragment(current.Script) == link.Fragment() || !link.HasOptions && current.InProgress()

@@ -3,6 +3,7 @@ package table_test
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"cardtable/internal/bank"
 	"cardtable/internal/table"
@@ -110,7 +111,7 @@ func TestEachGameHasItsOwnAttemptAndEitherKeepsTheStreak(t *testing.T) {
 
 func TestTheMorningAfterOpensOnAnInvitation(t *testing.T) {
 	for name, comeBack := range map[string]func(*Tab) *Tab{
-		"a new visit":     (*Tab).Another,
+		"a new visit":     (*Tab).Reload,
 		"a tab left open": func(b *Tab) *Tab { b.SetHidden(false); return b },
 	} {
 		b := Open(HiLoLink)
@@ -118,10 +119,32 @@ func TestTheMorningAfterOpensOnAnInvitation(t *testing.T) {
 		b.PlayDaily("hilo", "")
 		b.WinHiLo()
 		b.SetHidden(true)
-		b.Date = b.Date.AddDays(1)
+		b.Date, b.Clock = b.Date.AddDays(1), b.Clock+(24*time.Hour).Milliseconds()
 		b = comeBack(b)
 		Same(t, name+": panel", b.Panel, any(table.Invitation{}))
 		Same(t, name+": an old result", b.Match.Over(), false)
 		Same(t, name+": today's attempt", b.Daily().Attempt("hilo", b.Date).ID, "")
 	}
+}
+
+func TestADailyFinishedAfterMidnightKeepsItsResultAndAnUntouchedOneGivesWay(t *testing.T) {
+	for moves, stays := range map[string]bool{"h": true, "": false} {
+		b := Open("seed=daily-2026-03-07")
+		b.Guesses(moves)
+		if b.Date = b.Date.AddDays(1); stays {
+			b.WinHiLo()
+		}
+		b.SetHidden(true)
+		b.SetHidden(false)
+		Same(t, "yesterday's deal after "+moves, b.Entry().Daily, stays)
+	}
+}
+
+func TestADailyWhoseCardsWereSeenKeepsTheStreakButSetsNoBest(t *testing.T) {
+	b := Open("seed=daily-2026-03-07&moves=h")
+	b.PlayDaily("hilo", "")
+	b.Wait(1000)
+	b.WinHiLo()
+	Same(t, "streak", b.Daily().Streak, 1)
+	Same(t, "best", b.Records()[0].Time.Figure, 0)
 }

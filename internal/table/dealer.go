@@ -105,6 +105,9 @@ func (d Dealer) Undo() {
 		if d.CanUndo() {
 			m.discard()
 			t.store.Slots.Undo(m.Entry.Slot())
+			if before := t.chooser.undoSetup; before != nil && before.Rules.Kind() == m.Entry.Kind() {
+				t.chooser.keepSetup(*before)
+			}
 			t.show(t.chooser.inSlot(m.Entry.Slot()))
 		}
 	})

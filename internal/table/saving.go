@@ -23,7 +23,8 @@ func (m *Match) runAndSave(slots *save.Slots, inSight, hidden bool) {
 	default:
 		m.run(inSight)
 		// Even a glance at the odds is help.
-		m.Entry.Coached = m.Entry.Coached || m.Live() && m.Coached()
+		m.Entry.Coached = m.Entry.Coached || m.Live() && m.Coached() && !hidden
+		m.Entry.Seen = m.Entry.Seen || m.Entry.Daily && m.Live() && slots.WasSeen(m.Entry)
 		slots.Save(m.Snapshot())
 		if hidden {
 			slots.Yield(slot)
@@ -48,7 +49,7 @@ func (m *Match) absorb(stored save.Entry) bool {
 	if stored.ID != m.Entry.ID || stored.Script != m.Entry.Script || stored.Turned != m.Entry.Turned {
 		return false
 	}
-	m.Entry.Coached, m.Entry.Names = m.Entry.Coached || stored.Coached, stored.Names
+	m.Entry.Coached, m.Entry.Seen, m.Entry.Names = m.Entry.Coached || stored.Coached, m.Entry.Seen || stored.Seen, stored.Names
 	m.Clock.advanceTo(stored.Elapsed)
 	return true
 }

@@ -21,6 +21,9 @@ func (t *Table) Share() (text, fragment string) {
 	}
 
 	call, fragment := words.SharePlayIt, whole.Deal().Fragment()
+	if !whole.Over() { // another tab has dealt again
+		return game + "\n" + call.String(), fragment
+	}
 	if whole.CanChallenge() {
 		script := whole.Swapped()
 		if call = words.ShareBeatMe; whole.Rival != "" {
@@ -35,7 +38,8 @@ func (t *Table) Share() (text, fragment string) {
 	}
 	if whole.Daily {
 		marks = append(marks, words.ShareStreak.With("n", t.Daily().Streak))
-	} else if stats.IsPractice(whole) {
+	}
+	if stats.IsPractice(whole) {
 		heading = append(heading, words.PracticeMark.String())
 	}
 	if whole.Coached {

@@ -120,6 +120,9 @@ func (t *Table) show(c choice) {
 			c.entry.Elapsed = old.Clock.Elapsed // the choice was read a moment before that save
 		}
 	}
+	if _, today := t.host.Now(); c.entry.IsDailyDeal(today) && (c.watch || !c.entry.Daily) {
+		t.store.Slots.MarkSeen(c.entry)
+	}
 	t.Match = newMatch(t, c)
 	t.address.forgetLink()
 	if _, asking := t.Panel.(Offer); asking {
@@ -177,7 +180,7 @@ func (t *Table) SetHidden(hidden bool) {
 		})
 	} else {
 		t.act(func() {
-			if t.hidden = false; t.Match.saves() && t.chooser.isOldDaily(t.Match.Snapshot()) { // the tab was left overnight
+			if t.hidden = false; t.Match.saves() && t.chooser.holdsOldDaily(t.Match.Entry.Slot()) { // the tab was left overnight
 				t.show(t.chooser.inSlot(t.Match.Entry.Slot()))
 			}
 		})

@@ -32,6 +32,7 @@ func TestAReplacedGameComesBackWithNoTrace(t *testing.T) {
 		Same(t, name+": offered", b.CanUndo(), true)
 		b.Undo()
 		Same(t, name, b.Entry(), before)
+		Same(t, name+": set-up", b.Setup(), b.Match.Setup())
 		Same(t, name+": offered again", b.CanUndo(), false)
 		Same(t, name+": played", b.Played(), 0)
 	}
@@ -67,6 +68,7 @@ func TestTheSetupOutlivesAnyGame(t *testing.T) {
 	for name, visit := range map[string]func(*Tab){
 		"the daily":      func(b *Tab) { b.PlayDaily("hilo", ""); b.WinHiLo() },
 		"practice":       func(b *Tab) { b.PlayDaily("hilo", "2020-01-01") },
+		"a shortcut":     func(b *Tab) { b.NewGame(); b.Follow("game=hilo"); Same(t, "rules", b.Entry().Rules, b.Setup().Rules) },
 		"a link":         func(b *Tab) { b.Follow("seed=x&points=1") },
 		"another's game": func(b *Tab) { b.Follow(HiLoLink + "&moves=h"); b.DealAgain() },
 	} {

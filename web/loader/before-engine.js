@@ -26,8 +26,8 @@ export function listenEarly(guess) {
     say(says.keptPress);
   }
 
-  addEventListener("click", ({ target }) => target instanceof Element && press(target.closest("#app button")));
-  addEventListener("keydown", (event) => {
+  window.addEventListener("click", ({ target }) => target instanceof Element && press(target.closest("#app button")));
+  window.addEventListener("keydown", (event) => {
     if (event.repeat || event.ctrlKey || event.altKey || event.metaKey || !event.key) return;
     // A layout in another script has the Latin letters printed where QWERTY has them.
     const key = event.key > "~" ? event.code.replace("Key", "") : event.key;
@@ -36,10 +36,10 @@ export function listenEarly(guess) {
 
   /** @type {Touch | undefined} */
   let start;
-  addEventListener("touchstart", ({ touches, target }) => {
+  window.addEventListener("touchstart", ({ touches, target }) => {
     start = touches.length === 1 && target instanceof Element && target.closest(".swipes") ? touches[0] : undefined;
   });
-  addEventListener("touchend", ({ changedTouches: [end] }) => {
+  window.addEventListener("touchend", ({ changedTouches: [end] }) => {
     if (!start) return;
     const rise = start.clientY - end.clientY;
     if (Math.abs(rise) < Math.max(SHORTEST_SWIPE, Math.abs(start.clientX - end.clientX))) return;

@@ -27,7 +27,12 @@ const { returning, look } = readStorage();
 // The engine reads links with more care. This only has to choose the first screen.
 const link = new URLSearchParams(location.hash.slice(1).replaceAll("&amp;", "&"));
 const linked = [...link.keys()].some((key) => key !== "lang");
-const game = linked ? (link.get("game")?.match(/[a-z]+/i)?.[0].toLowerCase() ?? "hilo") : (look[0] ?? "hilo");
+const game = linked
+  ? (link
+      .get("game")
+      ?.match(/[a-z]+/i)?.[0]
+      .toLowerCase() ?? "hilo")
+  : (look[0] ?? "hilo");
 
 const theme = look.find((word) => word === "light" || word === "dark");
 if (theme) document.documentElement.dataset.theme = theme;

@@ -17,7 +17,8 @@ export function fill(sentence, blanks = {}) {
 export function say(text, aside) {
   const status = document.getElementById("status");
   status?.replaceChildren(text);
-  if (aside) status?.append(Object.assign(document.createElement("span"), { className: "spoken", textContent: ` ${aside}` }));
+  if (aside)
+    status?.append(Object.assign(document.createElement("span"), { className: "spoken", textContent: ` ${aside}` }));
 }
 
 /**

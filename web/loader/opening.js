@@ -37,7 +37,10 @@ export function chooseOpening() {
 
   function show() {
     turnUp(0);
-    say(document.getElementById("status")?.textContent ?? "", fill(cardTable.language.says.showing, { card: nameAt(0) }));
+    say(
+      document.getElementById("status")?.textContent ?? "",
+      fill(cardTable.language.says.showing, { card: nameAt(0) }),
+    );
     loaded[0].then(() => runTimer(game));
     return Promise.all(loaded);
   }

@@ -28,7 +28,7 @@ func NewReview(entry save.Entry) Review {
 	r := Review{Own: bank.Follow(entry.Seed, entry.Moves), Rival: replay.BankRival(entry.Script)}
 	moments, mistakes := bank.Moments(entry.Seed, entry.Moves, r.Rival), 0
 	for _, m := range moments {
-		if !m.Sound() {
+		if !m.Sound() || m.WrongSide {
 			mistakes++
 		}
 	}

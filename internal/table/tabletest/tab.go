@@ -82,6 +82,7 @@ func (b *Tab) Another() *Tab { return OpenOn(b.Storage, b.Date, b.Fragment) }
 func (b *Tab) Reload() *Tab {
 	b.SetHidden(true)
 	next := New(b.Storage, b.Date, b.Fragment)
+	next.Clock = b.Clock + b.Passed.Milliseconds() + 1
 	next.Start(b.Fragment, table.Opening{}, b.Note)
 	return next
 }
