@@ -3,23 +3,19 @@ package table
 import (
 	"cmp"
 	"math/rand/v2"
-	"time"
 
 	"cardtable/internal/card"
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
-	"cardtable/internal/stats"
 )
 
 // A chooser decides which game a link or a press should open. It owns the
-// memory of which game was open last, and of the player's set-ups. It saves no
-// game and shows nothing.
+// memory of which game was open last. It saves no game and shows nothing.
 type chooser struct {
 	host   Host
 	store  *save.Store
 	random rand.Source
-	// undoSetup is the set-up from before the game that Undo would take back, if this tab dealt it.
-	undoSetup *Setup
+	setups *setups
 }
 
 // A choice is a game to put on screen.
@@ -44,23 +40,6 @@ func (c *chooser) remember(slot save.Slot) {
 	}
 }
 
-// setup is the player's own for a kind of game. Until they choose one, it is
-// that of their ordinary game.
-func (c *chooser) setup(kind replay.Kind) Setup {
-	if chosen, found := c.store.Choices.Get().Setups[kind]; found {
-		entry, _ := chosen.Entry() // the store has checked it
-		return SetupOf(entry)
-	}
-	if entry, found := c.store.Slots.Load(save.Slot(kind)); found && entry.Rival == "" {
-		return SetupOf(entry)
-	}
-	return setupFor(replay.Plain(replay.Standard(kind)))
-}
-
-func (c *chooser) keepSetup(setup Setup) {
-	c.store.Choices.Edit(func(chosen *save.Chosen) { chosen.Setups[setup.Rules.Kind()] = save.SetupOf(setup.entry()) })
-}
-
 // latest is the game that was on screen last, in any tab.
 func (c *chooser) latest() choice { return c.inSlot(c.store.Choices.Get().Table) }
 
@@ -79,7 +58,7 @@ func (c *chooser) inSlot(slot save.Slot) choice {
 	ordinary, exists := c.store.Slots.Load(save.Slot(kind))
 	instead := choice{entry: ordinary}
 	if !exists || found && ordinary.Over() {
-		instead = c.fresh(c.setup(kind))
+		instead = c.fresh(c.setups.of(kind))
 	}
 	_, today := c.host.Now()
 	if todays, _ := c.store.Slots.Load(save.DailySlot(kind, today)); found && !todays.Over() {
@@ -88,26 +67,10 @@ func (c *chooser) inSlot(slot save.Slot) choice {
 	return instead
 }
 
-// holdsOldDaily reports whether a slot has an earlier day's daily that was never
-// begun, or was finished before today.
-func (c *chooser) holdsOldDaily(slot save.Slot) bool {
-	entry, _ := c.store.Slots.Load(slot)
-	now, today := c.host.Now()
-	midnight := now - (24*time.Hour - c.host.UntilTomorrow()).Milliseconds()
-	return entry.Daily && entry.Date < today && !entry.InProgress() && entry.Ended < midnight
-}
-
 // fresh is a new game, in place of whatever its slot holds.
 func (c *chooser) fresh(setup Setup) choice {
 	entry := setup.entry()
-	if current, _ := c.store.Slots.Load(entry.Slot()); current.InProgress() {
-		c.undoSetup = new(c.setup(entry.Kind()))
-	}
-	if setup.chosen {
-		c.keepSetup(setup)
-	} else if stats.IsPractice(entry) || entry.Rival != "" {
-		c.keepSetup(c.setup(entry.Kind())) // before the ordinary game, which may be the only trace of it, goes
-	}
+	c.setups.dealing(setup)
 	return c.begin(entry)
 }
 
@@ -145,82 +108,4 @@ func (c *chooser) seeded(setup Setup) choice {
 	return c.unless(setup, func(current save.Entry) bool {
 		return current.Rules == setup.Rules && current.Seed == setup.Seed && !current.Over() && setup.accepts(current)
 	})
-}
-
-// accepts reports whether a game has the opponent that is asked for. The usual
-// one is not asked for, since a link that names none means that too.
-func (s Setup) accepts(game save.Entry) bool {
-	return s.Opponent == s.Rules.Traits().Usual || game.Opponent == s.Opponent && game.Rival == s.Rival
-}
-
-// daily is the attempt that counts, if the deal can be one. It has a slot of
-// its own, so it neither replaces another game nor is replaced.
-func (c *chooser) daily(setup Setup) (_ choice, counts bool) {
-	entry := setup.entry()
-	if entry.Date, _ = replay.DailyDate(entry.Seed); !entry.IsDailyDeal(entry.Date) {
-		return choice{}, false
-	}
-	entry.Daily = true
-	_, today := c.host.Now()
-	attempt := save.Counted(c.store.Dailies())[entry.Slot()]
-	switch _, open := c.store.Slots.Load(entry.Slot()); {
-	case attempt.Over():
-	case open && (setup.accepts(attempt) || attempt.Begun() && setup.Rival == ""):
-		return choice{entry: attempt}, true
-	case !attempt.Begun() && entry.Date == today:
-		entry.Coached = attempt.Coached
-		return c.begin(entry), true
-	}
-	return choice{}, false
-}
-
-// forOpening is the game that the loader began. Another tab may have saved one
-// meanwhile, which stays unless moves were made here.
-func (c *chooser) forOpening(opening Opening) choice {
-	entry := save.Entry{Script: replay.Plain(replay.Games[0]), Elapsed: opening.Elapsed.Truncate(time.Millisecond)}
-	entry.Seed, entry.Moves = opening.Seed, opening.Moves
-	if stored, found := c.store.Slots.Load(entry.Slot()); found && entry.Moves == "" {
-		return choice{entry: stored}
-	}
-	return c.begin(entry)
-}
-
-// forDeal is a link's deal. A challenge that has been raced shows its result again.
-func (c *chooser) forDeal(setup Setup) choice {
-	date, _ := replay.DailyDate(setup.Seed)
-	for _, slot := range []save.Slot{save.DailySlot(setup.Rules.Kind(), date), setup.entry().Slot()} {
-		if raced, _ := c.store.Slots.Load(slot); setup.Rival != "" && raced.Deal() == setup.entry().Script {
-			return choice{entry: raced}
-		}
-	}
-	return c.seeded(setup)
-}
-
-// forLink is what a link asks for.
-func (c *chooser) forLink(link replay.Link) choice {
-	setup := setupFor(link.Script)
-	if setup.Names[1] = link.From; link.Rival == "" {
-		setup.Names = c.setup(link.Kind()).Names
-	}
-	// A link to rules alone is a way to choose them. One to a deal is only a visit.
-	setup.chosen = link.HasOptions && link.Seed == ""
-	switch {
-	case link.Rival != "" && link.Finished(): // a reply, whose rival is the reader
-		return choice{entry: save.Entry{Script: link.Swapped(), Names: setup.Names}, watch: true, compare: true}
-	case link.Moves != "":
-		return choice{entry: save.Entry{Script: link.Script, Names: [2]string{1: link.From}}, watch: true}
-	case link.Seed != "":
-		return c.forDeal(setup)
-	case link.HasGame || link.HasOptions:
-		if _, own := c.store.Choices.Get().Setups[link.Kind()]; own && !link.HasOptions {
-			setup = c.setup(link.Kind())
-		}
-		return c.unless(setup, func(current save.Entry) bool {
-			// A link that names only the game is content with whatever is in progress.
-			return rulesFragment(current.Script) == link.Fragment() || !link.HasOptions && current.InProgress()
-		})
-	case link.Coach:
-		return c.ofKind(link.Kind())
-	}
-	return c.latest()
 }

@@ -70,7 +70,7 @@ func (d Dealer) PlayDaily(kind replay.Kind, date replay.Date) {
 		setup.Seed = replay.DailySeed(date)
 		// The player's own level, unless an attempt is waiting with a rival of its own.
 		attempt, waiting := t.store.Slots.Load(save.DailySlot(kind, date))
-		if own := t.chooser.setup(kind); own.Rules == setup.Rules && (!waiting || attempt.Over()) {
+		if own := t.chooser.setups.of(kind); own.Rules == setup.Rules && (!waiting || attempt.Over()) {
 			setup.Opponent = own.Opponent
 		}
 		return t.chooser.seeded(setup)
@@ -83,4 +83,34 @@ func (t *Table) LeaveDaily() {
 		t.Panel = nil
 		t.show(t.chooser.inSlot(save.Slot(t.Match.Entry.Kind())))
 	})
+}
+
+// daily is the attempt that counts, if the deal can be one. It has a slot of
+// its own, so it neither replaces another game nor is replaced.
+func (c *chooser) daily(setup Setup) (_ choice, counts bool) {
+	entry := setup.entry()
+	if entry.Date, _ = replay.DailyDate(entry.Seed); !entry.IsDailyDeal(entry.Date) {
+		return choice{}, false
+	}
+	entry.Daily = true
+	_, today := c.host.Now()
+	attempt := save.Counted(c.store.Dailies())[entry.Slot()]
+	switch _, open := c.store.Slots.Load(entry.Slot()); {
+	case attempt.Over():
+	case open && (setup.accepts(attempt) || attempt.Begun() && setup.Rival == ""):
+		return choice{entry: attempt}, true
+	case !attempt.Begun() && entry.Date == today:
+		entry.Coached = attempt.Coached
+		return c.begin(entry), true
+	}
+	return choice{}, false
+}
+
+// holdsOldDaily reports whether a slot has an earlier day's daily that was never
+// begun, or was finished before today.
+func (c *chooser) holdsOldDaily(slot save.Slot) bool {
+	entry, _ := c.store.Slots.Load(slot)
+	now, today := c.host.Now()
+	midnight := now - (24*time.Hour - c.host.UntilTomorrow()).Milliseconds()
+	return entry.Daily && entry.Date < today && !entry.InProgress() && entry.Ended < midnight
 }

@@ -13,7 +13,7 @@ type Dealer struct{ table *Table }
 func (t *Table) Dealer() Dealer { return Dealer{t} }
 
 // Setup is the player's own rules and players, for the kind of game on screen.
-func (d Dealer) Setup() Setup { return d.table.chooser.setup(d.table.Match.Entry.Kind()) }
+func (d Dealer) Setup() Setup { return d.table.chooser.setups.of(d.table.Match.Entry.Kind()) }
 
 // NewGame deals the player's set-up with a fresh seed.
 // After a challenge, it is a deal to challenge with.
@@ -37,7 +37,7 @@ func (d Dealer) Against(opponent replay.Opponent) {
 	case m.Live() && entry.Daily && !entry.Begun() && entry.Rules == setup.Rules:
 		entry.Opponent, entry.Rival = opponent, ""
 		d.deal(func() choice {
-			t.chooser.keepSetup(setup)
+			t.chooser.setups.keep(setup)
 			return t.chooser.begin(entry)
 		})
 	default:
@@ -52,7 +52,7 @@ func (d Dealer) Deal(setup Setup) {
 	switch setup.chosen = true; {
 	case d.OnlyRenames(setup):
 		t.Press(func(m *Match) {
-			t.chooser.keepSetup(setup)
+			t.chooser.setups.keep(setup)
 			t.Panel, m.Entry.Names = nil, setup.Names
 		})
 	case setup.Seed != "":
@@ -105,9 +105,7 @@ func (d Dealer) Undo() {
 		if d.CanUndo() {
 			m.discard()
 			t.store.Slots.Undo(m.Entry.Slot())
-			if before := t.chooser.undoSetup; before != nil && before.Rules.Kind() == m.Entry.Kind() {
-				t.chooser.keepSetup(*before)
-			}
+			t.chooser.setups.undo(m.Entry.Kind())
 			t.show(t.chooser.inSlot(m.Entry.Slot()))
 		}
 	})

@@ -68,3 +68,9 @@ func (s Setup) Level() words.Message {
 	}
 	return ""
 }
+
+// accepts reports whether a game has the opponent that is asked for. The usual
+// one is not asked for, since a link that names none means that too.
+func (s Setup) accepts(game save.Entry) bool {
+	return s.Opponent == s.Rules.Traits().Usual || game.Opponent == s.Opponent && game.Rival == s.Rival
+}

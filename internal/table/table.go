@@ -59,7 +59,7 @@ type Table struct {
 func New(host Host, store *save.Store, random rand.Source, plugins []Plugin) *Table {
 	return &Table{
 		host: host, store: store, random: random, plugins: plugins,
-		chooser: chooser{host: host, store: store, random: random},
+		chooser: chooser{host: host, store: store, random: random, setups: &setups{store: store}},
 		address: address{host: host},
 	}
 }

@@ -17,7 +17,9 @@ export function chooseOpening() {
   const row = OPENINGS.rows[number];
   const cards = Array.from(row.slice(0, ROW), (character) => character.charCodeAt(0) - "0".charCodeAt(0));
   const images = cards.map((card) => Object.assign(new Image(), { fetchPriority: "high", src: CARDS[card] }));
-  const loaded = images.map((image) => image.decode().catch(() => {}));
+  const loaded = images.map(
+    (image) => new Promise((settle) => Object.assign(image, { onload: settle, onerror: settle })),
+  );
   /** @type {Opening} */
   const game = { seed: OPENINGS.seed + number, moves: "", elapsedMs: 0, over: false };
   const { cardTable } = window;
