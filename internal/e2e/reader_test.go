@@ -42,6 +42,7 @@ func TestAuditWhatAScreenReaderAnnounces(t *testing.T) {
 	page.expectAnnounced("Your unfinished game was replaced.")
 	page.clickAll("#daily", "#playDaily-bank")
 	page.expectAnnounced(page.Attr("#bankCard", "alt") + " is showing.")
+	page.waitMoves(0)
 	page.Click("#lower")
 	page.expectAnnounced("Computer has banked")
 	page.Click("#showWar")

@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -109,12 +110,15 @@ func (m *monkey) act(page *Page) string {
 
 // reloadKeepsTheGame checks that no stored game loses moves to a reload.
 func (m *monkey) reloadKeepsTheGame(page *Page) {
-	// A slot holds a stamp, and then its game.
-	const games = `Object.entries(localStorage).filter(([key]) => key.includes(":slot:")).map(([, value]) => value.split("\n")[1])
-		.map((line) => line.split("\t")).map((f) => ({ id: f[0], over: f[5] !== "0", moves: +f[11] || f[11].length }))`
-	before := Eval[map[string]int](page, `Object.fromEntries(`+games+`.filter((g) => !g.over).map((g) => [g.id, g.moves]))`)
+	// A slot holds a stamp, its game, and perhaps the one that Undo would bring back.
+	const lines = `Object.entries(localStorage).filter(([key]) => key.includes(":slot:")).flatMap(([, value]) => value.split("\n").slice(1, %d))`
+	const movesByID = `Object.fromEntries(` + lines + `.map((line) => line.split("\t")).filter((f) => %s).map((f) => [f[0], +f[11] || f[11].length]))`
+	before := Eval[map[string]int](page, fmt.Sprintf(movesByID, 2, `f[5] === "0"`))
 	page.Reload()
-	after := Eval[map[string]int](page, `Object.fromEntries(`+games+`.map((g) => [g.id, g.moves]))`)
+	after := Eval[map[string]int](page, fmt.Sprintf(movesByID, 3, "true"))
+	if slices.ContainsFunc(m.last[max(0, len(m.last)-3):], func(action string) bool { return action == "press eraseAll" }) {
+		return // this tab may not have heard of that yet
+	}
 	for game, moves := range before {
 		if after[game] < moves {
 			m.t.Fatalf("game %q went from %d moves to %d; last actions: %q", game, moves, after[game], m.last)

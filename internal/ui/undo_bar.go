@@ -8,7 +8,7 @@ import (
 )
 
 // UndoBar offers to bring back the game that a new deal replaced. It lies over
-// the top of the table, far from the buttons that a slip comes from.
+// the status line, which has no news until the first move.
 type UndoBar struct {
 	app.Compo
 	Offered bool

@@ -74,8 +74,11 @@ func (c *Calendar) day(date replay.Date, number int) app.UI {
 	}
 	return widget.Button("day"+string(date), func() { c.open(date) }).
 		Class(widget.When(attempt.Over(), "done"), widget.When(c.Daily.Kept(date), "kept"), widget.When(date == c.Daily.Date, "now")).
-		Aria("label", label.With("date", date, "result", c.Game.Figures.result(attempt, c.Game.NMoves))).
-		Body(app.Text(words.Number(number)), widget.Span("figure", figure))
+		Body(
+			widget.Span("", words.Number(number)).Aria("hidden", true),
+			widget.Span("figure", figure).Aria("hidden", true),
+			widget.Spoken(label.With("date", date, "result", c.Game.Figures.result(attempt, c.Game.NMoves))),
+		)
 }
 
 func (c *Calendar) open(date replay.Date) {
