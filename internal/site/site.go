@@ -40,8 +40,8 @@ func digest(data []byte) string {
 var copied = map[string]string{
 	".htaccess":               "web/htaccess",
 	"proposal.md":             "proposal.md",
-	"screenshots/phone.png":   "web/screenshots/phone.png",
-	"screenshots/desktop.png": "web/screenshots/desktop.png",
+	"screenshots/phone.jpg":   "web/screenshots/phone.jpg",
+	"screenshots/desktop.jpg": "web/screenshots/desktop.jpg",
 }
 
 // A builder carries a site from one step of Build to the next.
