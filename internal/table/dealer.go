@@ -93,9 +93,10 @@ func (d Dealer) Accept() {
 }
 
 // CanUndo reports whether the game on screen replaced one that can be brought back.
+// A challenge has asked first, and the offer would cover its invitation.
 func (d Dealer) CanUndo() bool {
-	t := d.table
-	return t.store != nil && t.Match.Replay == nil && t.store.Slots.CanUndo(t.Match.Entry.Slot())
+	store, m := d.table.store, d.table.Match
+	return store != nil && m.Replay == nil && m.Entry.Rival == "" && store.Slots.CanUndo(m.Entry.Slot())
 }
 
 // Undo brings back the game that the one on screen replaced.

@@ -53,6 +53,16 @@ func TestUndoLastsUntilTheFirstMove(t *testing.T) {
 	Same(t, "offered after a finished game", b.CanUndo(), false)
 }
 
+func TestAChallengeAsksInsteadOfOfferingUndo(t *testing.T) {
+	b := friends()
+	b.Follow(HiLoLink + "&rival=" + HiLoMoves)
+	Same(t, "asking", b.Asking(), true)
+	b.Accept()
+	Same(t, "rival", b.Entry().Rival, HiLoMoves)
+	Same(t, "offered", b.CanUndo(), false)
+	Same(t, "played", b.Played(), 1)
+}
+
 func TestChangingANameKeepsTheGame(t *testing.T) {
 	b := friends()
 	other, want, setup := b.Another(), b.Entry(), b.Setup()
