@@ -3,7 +3,6 @@ package e2e
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -112,13 +111,13 @@ func (m *monkey) act(page *Page) string {
 func (m *monkey) reloadKeepsTheGame(page *Page) {
 	// A slot holds a stamp, its game, and perhaps the one that Undo would bring back.
 	const lines = `Object.entries(localStorage).filter(([key]) => key.includes(":slot:")).flatMap(([, value]) => value.split("\n").slice(1, %d))`
-	const movesByID = `Object.fromEntries(` + lines + `.map((line) => line.split("\t")).filter((f) => %s).map((f) => [f[0], +f[11] || f[11].length]))`
+	const movesByID = `Object.fromEntries(` + lines + `.map((line) => line.split("\t")).filter((f) => %s).map((f) => [f[0], isNaN(f[11]) ? f[11].length : +f[11]]))`
+	// Another tab's writes arrive late, but in order.
+	mark := Eval[string](m.tabs[0], "localStorage.mark = String(performance.now())")
+	page.WaitFor(fmt.Sprintf("localStorage.mark === %q", mark))
 	before := Eval[map[string]int](page, fmt.Sprintf(movesByID, 2, `f[5] === "0"`))
 	page.Reload()
 	after := Eval[map[string]int](page, fmt.Sprintf(movesByID, 3, "true"))
-	if slices.ContainsFunc(m.last[max(0, len(m.last)-3):], func(action string) bool { return action == "press eraseAll" }) {
-		return // this tab may not have heard of that yet
-	}
 	for game, moves := range before {
 		if after[game] < moves {
 			m.t.Fatalf("game %q went from %d moves to %d; last actions: %q", game, moves, after[game], m.last)
