@@ -70,7 +70,7 @@ func (c *Seat) stakes() app.UI {
 		cards = append(cards, stake)
 	}
 	for _, spoil := range c.Spoils {
-		cards = append(cards, app.Span().Body(c.Faces.Image(spoil, true)))
+		cards = append(cards, app.Span().Class("spoil").Body(c.Faces.Image(spoil, true)))
 	}
 	return app.Div().Class("stakes", widget.When(len(c.Spoils) > 0, "spoils")).Body(cards...)
 }
