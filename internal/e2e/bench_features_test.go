@@ -97,11 +97,12 @@ func TestBenchHistory(t *testing.T) {
 			page.Open(longGame)
 			starts = append(starts, Eval[float64](page, "readyAt"))
 			page.clickAll("#menu")
+			time.Sleep(time.Second) // for the browser to finish starting, as it has before a player gets there
 			records = append(records, timeUntil(page, "records.click()", `panelTitle.textContent === "Records" && !panel.textContent.includes("Working")`))
 			page.Click("#close")
 		}
 		memory := page.Memory() / 1e6
-		same(t, "games in the records", page.gamesPlayed(), strconv.Itoa(games))
+		same(t, "games in the records", strings.ReplaceAll(page.gamesPlayed(), ",", ""), strconv.Itoa(games))
 		moves := sample(200, func() float64 { return timeOf(page, `play("higher")`) })
 		table += fmt.Sprintf("| %d | %.1f s | %.0f ms | %.1f ms | %.0f ms | %.0f MB |\n", games, imported, median(starts), median(moves), median(records), memory)
 		page.Close()
@@ -116,6 +117,15 @@ func TestBenchBadBackup(t *testing.T) {
 		fmt.Printf("\nRefusing 10 MB of empty games after %s: %.1f s and %.0f MB\n\n", head, took, page.Memory()/1e6)
 	}
 }
+
+// longestStall is the most milliseconds between two tasks, until the panel has all its figures.
+const longestStall = `new Promise((done) => {
+	let last = performance.now(), longest = 0;
+	const timer = setInterval(() => {
+		longest = Math.max(longest, -last + (last = performance.now()));
+		if (!panel.textContent.includes("Working")) clearInterval(timer), done(longest);
+	});
+})`
 
 // The slowest legal input of each panel that works anything out.
 func TestBenchPanels(t *testing.T) {
@@ -137,19 +147,16 @@ func TestBenchPanels(t *testing.T) {
 		{"War's set-up, with its longest games", "#game=war&suits=6&down=1", "menu.click()", "setup"},
 		{"Daily deal", "", "", "daily"},
 	} {
-		page := subject{host: ShippedSite(t), isGame: true}.open(t, c.link, ReducedMotion)
-		page.Run(c.before)
-		time.Sleep(time.Second)
-		answer := timeOf(page, c.press+".click()")
-		stall := Eval[float64](page, `new Promise((done) => {
-			let last = performance.now(), longest = 0;
-			const timer = setInterval(() => {
-				longest = Math.max(longest, -last + (last = performance.now()));
-				if (!panel.textContent.includes("Working")) clearInterval(timer), done(longest);
-			});
-		})`)
-		table += fmt.Sprintf("| %s | %.0f ms | %.0f ms |\n", c.name, answer, stall)
-		page.Close()
+		var answers, stalls []float64
+		for range 5 {
+			page := subject{host: ShippedSite(t), isGame: true}.open(t, c.link, ReducedMotion)
+			page.Run(c.before)
+			time.Sleep(time.Second)
+			answers = append(answers, timeOf(page, c.press+".click()"))
+			stalls = append(stalls, Eval[float64](page, longestStall))
+			page.Close()
+		}
+		table += fmt.Sprintf("| %s | %.0f ms | %.0f ms |\n", c.name, median(answers), median(stalls))
 	}
 	fmt.Printf("\n%s\n", table)
 }

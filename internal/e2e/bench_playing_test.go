@@ -80,26 +80,29 @@ func measureAnimation(t *testing.T, s subject) []string {
 		{longGame, "", "#higher", 8}, {"#game=bank&seed=bench", "", "#higher", 14}, {"#game=war&seed=bench", "", "#flip", 14},
 		{"#seed=" + hiloSeed, hiloMoves[:15], "#lower", 1},
 	} {
-		page := s.open(t, scene.link)
-		page.playGuesses(scene.before)
-		time.Sleep(2 * time.Second) // for the browser to finish storing the site
-		button := page.Middle(scene.button)
-		Call(page, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
-		page.Run(watchAnimation)
-		for range scene.presses {
-			pressAndSettle(page, button)
-			page.Run(`Promise.allSettled(document.getAnimations().map(({ finished }) => finished)).then(() => {})`)
-		}
-		properties = append(properties, Eval[[]string](page, "seen.properties")...)
-		if scene.before == "" { // the result makes room for itself
-			shift += Eval[float64](page, "seen.shift")
-		}
-		due, frames := 0, Eval[[]int](page, "seen.frames")
-		for _, ticks := range frames {
-			due += ticks
-		}
-		dropped = append(dropped, fmt.Sprintf("%d%%", 100*(due-len(frames))/due))
-		page.Close()
+		share := median(sample(3, func() float64 {
+			page := s.open(t, scene.link)
+			defer page.Close()
+			page.playGuesses(scene.before)
+			time.Sleep(2 * time.Second) // for the browser to finish storing the site
+			button := page.Middle(scene.button)
+			Call(page, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
+			page.Run(watchAnimation)
+			for range scene.presses {
+				pressAndSettle(page, button)
+				page.Run(`Promise.allSettled(document.getAnimations().map(({ finished }) => finished)).then(() => {})`)
+			}
+			properties = append(properties, Eval[[]string](page, "seen.properties")...)
+			if scene.before == "" { // the result makes room for itself
+				shift += Eval[float64](page, "seen.shift")
+			}
+			due, frames := 0, Eval[[]int](page, "seen.frames")
+			for _, ticks := range frames {
+				due += ticks
+			}
+			return 1 - float64(len(frames))/float64(due)
+		}))
+		dropped = append(dropped, fmt.Sprintf("%.0f%%", 100*share))
 	}
 	slices.Sort(properties)
 	return []string{
