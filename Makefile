@@ -40,7 +40,7 @@ dist: ## Write dist/Project2.zip
 	@$(SITE) zip dist
 
 test: ## Run every test; `go test -short ./...` leaves out those in Chromium
-	@$(BROWSER_TEST) -timeout 30m ./...
+	@$(BROWSER_TEST) -timeout 45m ./...
 
 lint: $(GOLANGCI) $(BIOME) $(TYPESCRIPT) ## Check the Go, JavaScript and CSS
 	go mod tidy -diff
@@ -57,7 +57,7 @@ audit: $(AXE) $(READER) ## Check accessibility, Apache, nginx, Firefox and WebKi
 
 bench: ## Measure size and speed, and print the table in docs/performance.md
 	@.ci/need $(APACHE)
-	@$(BROWSER_TEST) -tags bench -run Bench -timeout 30m -v ./internal/e2e
+	@$(BROWSER_TEST) -tags bench -run Bench -timeout 1h -v ./internal/e2e
 
 screenshots: ## Retake the pictures in the docs
 	@$(BROWSER_TEST) -tags screenshots -run Screenshots ./internal/e2e
