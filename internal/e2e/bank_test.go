@@ -53,5 +53,10 @@ func TestAChallengeGoesToAnotherProfileAndBack(t *testing.T) {
 	ann.Visit(sent(bo))
 	ann.WaitVisible("html[data-ready] #winOverlay")
 	same(t, "comparison", ann.Text("#headline")+ann.Text(".versus"), "You win!YouYour friendBanked"+total+bo.Text("#banked"))
+	ann.Click("#watch")
+	ann.WaitVisible("#stepBack")
+	ann.Run("history.back()")
+	ann.WaitVisible("#winOverlay")
+	same(t, "after Back from its replay", ann.Text("#headline"), "You win!")
 	same(t, "played", ann.gamesPlayed(), "1")
 }

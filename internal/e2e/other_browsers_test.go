@@ -13,6 +13,7 @@ import (
 
 func TestAuditFirefox(t *testing.T) {
 	b := otherBrowser{t, "firefox", startFirefox(t)}
+	followALinkAndGoBack(b)
 	playEveryGame(b)
 	migrate(b)
 	countBrotliBytes(b)
@@ -21,6 +22,7 @@ func TestAuditFirefox(t *testing.T) {
 
 func TestAuditWebKit(t *testing.T) {
 	b := otherBrowser{t, "webkit", startWebKit(t)}
+	followALinkAndGoBack(b)
 	playEveryGame(b)
 	migrate(b)
 }
@@ -61,6 +63,16 @@ func recoverFromACutOffEngine(b otherBrowser) {
 	root.upload(files)
 	b.eval(`document.querySelector("#notice button").click()`)
 	b.waitReady()
+}
+
+func followALinkAndGoBack(b otherBrowser) {
+	b.send(navigate, params{"url": Serve(b.t, ShippedSite(b.t)).Folder + "#game=bank"}, nil)
+	b.waitReady()
+	b.eval(`location.hash = "game=war"`)
+	b.waitFor(`document.querySelector("#flip")`)
+	b.eval("(history.back(), true)")
+	b.waitFor(`document.querySelector("#bankCard")`)
+	b.expectNoErrors()
 }
 
 // playEveryGame starts each game by clicking, reloads with the host gone, and

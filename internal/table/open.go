@@ -78,7 +78,7 @@ func (t *Table) Watch(entry save.Entry) {
 			t.Notice.add(words.BadReplay.With("cause", words.Cause(err)))
 			return
 		}
-		if t.Match.Replay == nil {
+		if r := t.Match.Replay; r == nil || r.Compare {
 			t.host.AddBackStep()
 		}
 		t.show(choice{entry: entry, watch: true})

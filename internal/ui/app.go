@@ -70,7 +70,8 @@ func (a *App) listen() {
 	for _, event := range []string{"pageshow", "visibilitychange"} {
 		on(event, func(app.Event) { t.SetHidden(browser.Hidden()) })
 	}
-	on("hashchange", func(app.Event) { t.Follow(browser.Fragment()) })
+	// Not hashchange, which misses a step back to the same address.
+	on("popstate", func(app.Event) { t.Follow(browser.Fragment()) })
 	browser.Expose("play", func(move string) { a.do(func() { t.Play(move) }) })
 
 	a.speaker.listen()
