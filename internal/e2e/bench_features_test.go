@@ -122,8 +122,12 @@ func TestBenchBadBackup(t *testing.T) {
 const longestStall = `new Promise((done) => {
 	let last = performance.now(), longest = 0;
 	const timer = setInterval(() => {
-		longest = Math.max(longest, -last + (last = performance.now()));
-		if (!panel.textContent.includes("Working")) clearInterval(timer), done(longest);
+		const now = performance.now();
+		longest = Math.max(longest, now - last);
+		last = now;
+		if (panel.textContent.includes("Working")) return;
+		clearInterval(timer);
+		done(longest);
 	});
 })`
 

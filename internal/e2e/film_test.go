@@ -27,8 +27,11 @@ func TestScreenshotsOfPlayForTheREADME(t *testing.T) {
 	for _, button := range []string{"higher", "lower", "higher", "lower", "bank"} {
 		page.Run(button + ".click(); now += 1200")
 		for done := false; !done; page.Run(`{ const calls = [...due.keys()]; due.clear(); for (const call of calls) call() }`) {
-			done = Eval[bool](page, `table.matches(".paying")`)
-			for at := 40; at < map[bool]int{true: 620, false: 270}[done]; at += 50 {
+			phaseMs := 270
+			if done = Eval[bool](page, `table.matches(".paying")`); done {
+				phaseMs = 620
+			}
+			for at := 40; at < phaseMs; at += 50 {
 				page.Run(fmt.Sprintf(`for (const a of document.getAnimations()) { a.pause(); a.currentTime = %d }`, at))
 				film.add(page.still(), 5)
 			}

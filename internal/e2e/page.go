@@ -147,10 +147,16 @@ func (p *Page) Screenshot(path string) {
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(Checkout(p.t).Root, path)
 	}
+	check(p.t, os.MkdirAll(filepath.Dir(path), 0o755))
+	check(p.t, os.WriteFile(path, p.capture(), 0o644))
+}
+
+// capture is the window as a PNG.
+func (p *Page) capture() []byte {
+	p.t.Helper()
 	png, err := run(p, chromedp.CaptureScreenshot())
 	check(p.t, err)
-	check(p.t, os.MkdirAll(filepath.Dir(path), 0o755))
-	check(p.t, os.WriteFile(path, png, 0o644))
+	return png
 }
 
 // Context is the tab's chromedp context, for what the harness does not cover.

@@ -11,8 +11,6 @@ import (
 	"testing"
 
 	"cardtable/internal/site"
-
-	"github.com/chromedp/chromedp"
 )
 
 func TestScreenshotsForTheDocs(t *testing.T) {
@@ -52,9 +50,7 @@ func TestScreenshotsOfEveryScreen(t *testing.T) {
 }
 
 func (p *Page) still() image.Image {
-	data, err := run(p, chromedp.CaptureScreenshot())
-	check(p.t, err)
-	still, err := png.Decode(bytes.NewReader(data))
+	still, err := png.Decode(bytes.NewReader(p.capture()))
 	check(p.t, err)
 	return still
 }
