@@ -3,16 +3,37 @@
 package main
 
 import (
+	"math/rand/v2"
+
 	"cardtable/internal/browser"
+	"cardtable/internal/sound"
 	"cardtable/internal/ui"
+	"cardtable/internal/words"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
 func main() {
+	host := ui.Host{
+		Clock:    browser.Clock{},
+		Address:  browser.Address{},
+		Page:     browser.Page{},
+		Loader:   browser.Loader{},
+		Sharing:  browser.Sharing{},
+		Audio:    &browser.Speaker{SampleRate: sound.SampleRate},
+		Storage:  browser.Storage{},
+		Database: browser.Database{},
+		Random:   entropy{},
+		Formats:  func(tag string) words.Formats { return browser.NewIntl(tag) },
+	}
 	browser.Element("app").PutFirst()
 	browser.StandInForGoAppLoader()
 	// Every path gets the same page, so that one build works in any folder.
-	app.RouteWithRegexpFunc(".*", func() app.Composer { return &ui.App{} })
+	app.RouteWithRegexpFunc(".*", func() app.Composer { return ui.New(host) })
 	app.RunWhenOnBrowser()
 }
+
+// entropy is Go's global random source, which the browser's crypto seeds.
+type entropy struct{}
+
+func (entropy) Uint64() uint64 { return rand.Uint64() }

@@ -2,12 +2,17 @@ package browser
 
 import "strings"
 
+// Address is the tab's address bar and its history.
+type Address struct{}
+
 // Fragment is the address after its "#".
-func Fragment() string { return strings.TrimPrefix(global("location").Get("hash").String(), "#") }
+func (Address) Fragment() string {
+	return strings.TrimPrefix(global("location").Get("hash").String(), "#")
+}
 
 // SetFragment rewrites the address without adding to the history.
-func SetFragment(fragment string) {
-	if fragment == Fragment() {
+func (a Address) SetFragment(fragment string) {
+	if fragment == a.Fragment() {
 		return
 	}
 	address, _, _ := strings.Cut(global("location").Get("href").String(), "#")
@@ -20,7 +25,7 @@ func SetFragment(fragment string) {
 
 // LinkTo is this page's address with the given fragment, and without the
 // tracking query that it may have arrived with.
-func LinkTo(fragment string) string {
+func (Address) LinkTo(fragment string) string {
 	address := global("location").Get("href").String()
 	if end := strings.IndexAny(address, "?#"); end >= 0 {
 		address = address[:end]
@@ -29,7 +34,7 @@ func LinkTo(fragment string) string {
 }
 
 // AddBackStep adds an entry to the history, so that Back returns to the address as it is now.
-func AddBackStep() {
+func (Address) AddBackStep() {
 	_ = try(func() { global("history").Call("pushState", nil, "") }) // as in SetFragment
 }
 
@@ -37,12 +42,12 @@ const noteKey = "cardtable:note"
 
 // SetNote keeps some text for this tab alone. The history's own state would do,
 // but browsers stop taking that when a slider changes it too often.
-func SetNote(note string) {
+func (Address) SetNote(note string) {
 	_ = try(func() { property("sessionStorage").Call("setItem", noteKey, note) }) // a reload is only less exact without it
 }
 
 // Note is what SetNote kept, if the page was reloaded or gone back to.
-func Note() (note string) {
+func (Address) Note() (note string) {
 	_ = try(func() {
 		visit := global("performance").Call("getEntriesByType", "navigation").Index(0)
 		if kept := property("sessionStorage").Call("getItem", noteKey); kept.Truthy() && visit.Get("type").String() != "navigate" {

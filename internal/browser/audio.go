@@ -52,7 +52,7 @@ func (s *Speaker) dozeLater() {
 	if s.cancelDoze != nil {
 		s.cancelDoze()
 	}
-	s.cancelDoze = After(dozeAfter, func() {
+	s.cancelDoze = Clock{}.After(dozeAfter, func() {
 		s.dozing = try(func() { await(s.context.Call("suspend"), func(app.Value, bool) {}) }) == nil
 	})
 }
@@ -70,7 +70,7 @@ func (s *Speaker) Play(name string) {
 		s.start(name)
 	default:
 		// Started now, it would burst out whenever audio is allowed, however late.
-		s.waiting = append(slices.DeleteFunc(s.waiting, waitingSound.stale), waitingSound{Uptime(), func() { s.start(name) }})
+		s.waiting = append(slices.DeleteFunc(s.waiting, waitingSound.stale), waitingSound{Clock{}.Uptime(), func() { s.start(name) }})
 	}
 }
 
@@ -80,7 +80,7 @@ type waitingSound struct {
 	start func()
 }
 
-func (w waitingSound) stale() bool { return Uptime() > w.asked+wakeTime }
+func (w waitingSound) stale() bool { return Clock{}.Uptime() > w.asked+wakeTime }
 
 func (s *Speaker) playWaiting() {
 	for _, sound := range s.waiting {

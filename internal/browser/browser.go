@@ -56,7 +56,7 @@ func either(object app.Value, onSuccess, onFailure string, done func(ok bool)) {
 
 // Listen handles an event anywhere on the page, before its target does, for
 // as long as the page lives.
-func Listen(event string, handle func(app.Event)) {
+func (Page) Listen(event string, handle func(app.Event)) {
 	app.Window().Call("addEventListener", event, app.FuncOf(func(_ app.Value, args []app.Value) any {
 		handle(app.Event{Value: args[0]})
 		return nil
@@ -64,7 +64,7 @@ func Listen(event string, handle func(app.Event)) {
 }
 
 // Expose defines a global function of one string.
-func Expose(name string, call func(string)) {
+func (Page) Expose(name string, call func(string)) {
 	app.Window().Set(name, app.FuncOf(func(_ app.Value, args []app.Value) any {
 		if len(args) > 0 && args[0].Type() == app.TypeString {
 			call(args[0].String())
@@ -75,4 +75,4 @@ func Expose(name string, call func(string)) {
 
 // StandInForGoAppLoader defines the one global of go-app's own loader that
 // go-app cannot start without. Its answers are all defaults.
-func StandInForGoAppLoader() { Expose("goappGetenv", func(string) {}) }
+func StandInForGoAppLoader() { Page{}.Expose("goappGetenv", func(string) {}) }

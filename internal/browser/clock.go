@@ -7,21 +7,24 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
+// Clock is the browser's clocks and timers.
+type Clock struct{}
+
 // Uptime is the time since the page opened. Unlike the wall clock, it never jumps.
-func Uptime() time.Duration {
+func (Clock) Uptime() time.Duration {
 	return time.Duration(global("performance").Call("now").Float() * float64(time.Millisecond))
 }
 
 // Now is the wall clock in Unix milliseconds, and the local date as
 // YYYY-MM-DD. Go's own time zone would keep the offset that it started with.
-func Now() (int64, string) {
+func (Clock) Now() (int64, string) {
 	now := global("Date").New()
 	return int64(now.Call("getTime").Float()),
 		fmt.Sprintf("%04d-%02d-%02d", now.Call("getFullYear").Int(), now.Call("getMonth").Int()+1, now.Call("getDate").Int())
 }
 
 // UntilTomorrow is the time to the next local midnight.
-func UntilTomorrow() time.Duration {
+func (Clock) UntilTomorrow() time.Duration {
 	day := global("Date").New()
 	now := day.Call("getTime").Float()
 	return time.Duration(day.Call("setHours", 24, 0, 0, 0).Float()-now) * time.Millisecond
@@ -29,7 +32,7 @@ func UntilTomorrow() time.Duration {
 
 // After calls do later, unless cancelled. Go's own timers could fire in the
 // middle of other work; the browser's run one at a time.
-func After(delay time.Duration, do func()) (cancel func()) {
+func (Clock) After(delay time.Duration, do func()) (cancel func()) {
 	var callback app.Func
 	callback = app.FuncOf(func(app.Value, []app.Value) any {
 		callback.Release()

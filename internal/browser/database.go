@@ -12,10 +12,7 @@ const databaseName, storeName = "cardtable", "records"
 
 // A Database is one store of strings in IndexedDB. Each call opens a connection
 // of its own, so none can be lost while the page sleeps or hold up another tab.
-type Database struct {
-	// Deliver runs each answer.
-	Deliver func(answer func())
-}
+type Database struct{}
 
 // Read returns the values whose keys start with prefix, one on each line.
 func (d Database) Read(prefix string, done func(lines string, err error)) {
@@ -57,11 +54,10 @@ var (
 	errAborted    = errors.New("IndexedDB refused")
 )
 
-func (d Database) transact(mode string, work func(store app.Value), done func(error)) {
-	finish := func(err error) { d.Deliver(func() { done(err) }) }
+func (Database) transact(mode string, work func(store app.Value), done func(error)) {
 	var opening app.Value
 	if try(func() { opening = property("indexedDB").Call("open", databaseName, 1) }) != nil {
-		After(0, func() { finish(errNoDatabase) })
+		Clock{}.After(0, func() { done(errNoDatabase) })
 		return
 	}
 	upgrade := app.FuncOf(func(app.Value, []app.Value) any {
@@ -71,21 +67,21 @@ func (d Database) transact(mode string, work func(store app.Value), done func(er
 	opening.Set("onupgradeneeded", upgrade)
 	either(opening, "onsuccess", "onerror", func(opened bool) {
 		if upgrade.Release(); !opened {
-			finish(errAborted)
+			done(errAborted)
 			return
 		}
 		connection := opening.Get("result")
 		defer connection.Call("close") // which waits for the transaction
 		var transaction app.Value
 		if err := try(func() { transaction = connection.Call("transaction", storeName, mode) }); err != nil {
-			finish(err)
+			done(err)
 			return
 		}
 		either(transaction, "oncomplete", "onabort", func(committed bool) {
 			if committed {
-				finish(nil)
+				done(nil)
 			} else {
-				finish(errAborted)
+				done(errAborted)
 			}
 		})
 		if try(func() { work(transaction.Call("objectStore", storeName)) }) != nil {

@@ -14,7 +14,7 @@ func bytesToJS(data []byte) app.Value {
 
 // SaveFile gives the player a JSON file. An installed app has no downloads
 // bar, so there it goes through the share sheet, if that takes it.
-func SaveFile(name string, data []byte) {
+func (Sharing) SaveFile(name string, data []byte) {
 	file := global("File").New(global("Array").Call("of", bytesToJS(data)), name, map[string]any{"type": "application/json"})
 	navigator, sharing := global("navigator"), global("Object").New()
 	sharing.Set("files", global("Array").Call("of", file))
@@ -33,22 +33,30 @@ func download(name string, file app.Value) {
 	link.Set("download", name)
 	link.Call("click")
 	// Nothing says when the browser has finished reading it.
-	After(time.Minute, func() { global("URL").Call("revokeObjectURL", address) })
+	Clock{}.After(time.Minute, func() { global("URL").Call("revokeObjectURL", address) })
 }
 
-// ReadChosenFile reads the file just chosen in an input, and clears the input so
-// that the same file can be chosen again. A file over the limit gives its size alone.
-func ReadChosenFile(e app.Event, limit int, done func(text string, size int, ok bool)) {
+// A File is a file that the player has chosen.
+type File struct{ app.Value }
+
+// ChosenFile takes the file just chosen in an input. It clears the input, so
+// that the same file can be chosen again.
+func ChosenFile(e app.Event) (file File, chosen bool) {
 	input := e.Get("target")
 	if input.Get("files").Length() == 0 {
-		return
+		return File{}, false
 	}
-	file, reader := input.Get("files").Index(0), global("FileReader").New()
-	size := file.Get("size").Int()
-	if input.Set("value", ""); size > limit {
-		done("", size, true)
-		return
-	}
-	either(reader, "onload", "onerror", func(ok bool) { done(reader.Get("result").String(), size, ok) })
-	reader.Call("readAsText", file)
+	file = File{input.Get("files").Index(0)}
+	input.Set("value", "")
+	return file, true
+}
+
+// Size is the file's length in bytes.
+func (f File) Size() int { return f.Get("size").Int() }
+
+// ReadFile reads a file as text.
+func (Sharing) ReadFile(file File, done func(text string, ok bool)) {
+	reader := global("FileReader").New()
+	either(reader, "onload", "onerror", func(ok bool) { done(reader.Get("result").String(), ok) })
+	reader.Call("readAsText", file.Value)
 }

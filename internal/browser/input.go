@@ -74,13 +74,13 @@ func TouchOf(e app.Event) Touch {
 // lifts from, when several are down at once. Browsers then send no click at all.
 func ClickOverlappingTouches(selector string) {
 	overlapping := false
-	Listen("touchstart", func(e app.Event) { overlapping = e.Get("touches").Length() > 1 })
-	Listen("touchend", func(e app.Event) {
+	Page{}.Listen("touchstart", func(e app.Event) { overlapping = e.Get("touches").Length() > 1 })
+	Page{}.Listen("touchend", func(e app.Event) {
 		for i, lifted := 0, e.Get("changedTouches"); overlapping && i < lifted.Length(); i++ {
 			// Fingers that lift together send an event each, and every one lists them all.
 			if target := lifted.Index(i).Get("target"); target.Equal(e.Get("target")) {
 				id := closest(target, selector)
-				After(0, Element(id).Click)
+				Clock{}.After(0, Element(id).Click)
 			}
 		}
 	})

@@ -6,10 +6,11 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// This is the engine's side of window.cardTable, which web/globals.d.ts describes.
+// Loader is the engine's side of window.cardTable, which web/globals.d.ts describes.
+type Loader struct{}
 
 // Opening returns the game that the loader began, if its seed is not "".
-func Opening() (seed, moves string, elapsed time.Duration, rowDone bool) {
+func (Loader) Opening() (seed, moves string, elapsed time.Duration, rowDone bool) {
 	opening := global("cardTable").Get("opening")
 	if !opening.Truthy() {
 		return "", "", 0, false
@@ -18,17 +19,17 @@ func Opening() (seed, moves string, elapsed time.Duration, rowDone bool) {
 		time.Duration(opening.Get("elapsedMs").Float() * float64(time.Millisecond)), opening.Get("over").Truthy()
 }
 
-// KeptPress is the button that was pressed before the engine ran, or "".
-func KeptPress() Element { return Element(global("cardTable").Get("press").String()) }
+// KeptPress is the id of the button that was pressed before the engine ran, or "".
+func (Loader) KeptPress() string { return global("cardTable").Get("press").String() }
 
 // Language returns the language on screen, and its packed messages.
-func Language() (tag, messages string) {
+func (Loader) Language() (tag, messages string) {
 	language := global("cardTable").Get("language")
 	return language.Get("tag").String(), language.Get("messages").String()
 }
 
 // Speak has the loader fetch a language, or with "" the browser's own, and calls done once Language has it.
-func Speak(tag string, done func()) {
+func (Loader) Speak(tag string, done func()) {
 	await(global("cardTable").Call("speak", tag), func(app.Value, bool) { done() })
 }
 

@@ -2,16 +2,19 @@ package browser
 
 import "github.com/maxence-charriere/go-app/v9/pkg/app"
 
+// Page is the document and the window around it.
+type Page struct{}
+
 func root() app.Value { return global("document").Get("documentElement") }
 
-// SetPageData sets html[data-name].
-func SetPageData(name, value string) { root().Call("setAttribute", "data-"+name, value) }
+// SetData sets html[data-name].
+func (Page) SetData(name, value string) { root().Call("setAttribute", "data-"+name, value) }
 
 // Hidden reports whether the tab is out of sight.
-func Hidden() bool { return global("document").Get("hidden").Truthy() }
+func (Page) Hidden() bool { return global("document").Get("hidden").Truthy() }
 
 // ReducedMotion reports whether the player has asked for less animation.
-func ReducedMotion() bool { return matches("(prefers-reduced-motion: reduce)") }
+func (Page) ReducedMotion() bool { return matches("(prefers-reduced-motion: reduce)") }
 
 func matches(query string) bool { return app.Window().Call("matchMedia", query).Get("matches").Bool() }
 

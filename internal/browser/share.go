@@ -2,9 +2,12 @@ package browser
 
 import "github.com/maxence-charriere/go-app/v9/pkg/app"
 
+// Sharing passes text and files between the game and the rest of the device.
+type Sharing struct{}
+
 // Share offers some text and a link through the share sheet. Where there is no
 // sheet, or it fails, it tries the clipboard and calls fallback.
-func Share(text, link string, fallback func(copied bool)) {
+func (Sharing) Share(text, link string, fallback func(copied bool)) {
 	navigator := global("navigator")
 	if !navigator.Get("share").Truthy() {
 		copyText(text+"\n"+link, fallback)

@@ -16,6 +16,7 @@ import (
 type App struct {
 	app.Compo
 
+	host     Host
 	ctx      app.Context
 	table    *table.Table
 	timer    *Timer // kept, so that each second can redraw it alone
@@ -28,14 +29,25 @@ type App struct {
 	edits    browser.Edits
 }
 
+// New returns the root component for a host.
+func New(host Host) *App {
+	a := &App{host: host}
+	a.speaker = speaker{audio: host.Audio, clock: host.Clock}
+	a.language = language{loader: host.Loader, formats: host.Formats}
+	a.guard = tapGuard{clock: host.Clock}
+	a.page = pageEffects{page: host.Page, storage: host.Storage}
+	return a
+}
+
 // OnInit opens the table at the page's link, or takes over the loader's game.
 func (a *App) OnInit() {
 	a.focus.wanted = browser.Element(browser.FocusedID()) // in the prerendered page, which is about to go
 	a.language.adopt()
-	a.table = table.New(host{a}, openStore(host{a}), entropy{}, plugins())
+	a.table = table.New(tableHost{a}, a.openStore(), a.host.Random, plugins())
 	a.speaker.settings = &a.table.Settings
-	seed, moves, elapsed, rowDone := browser.Opening()
-	a.table.Start(browser.Fragment(), table.Opening{Seed: card.Seed(seed), Moves: moves, Elapsed: elapsed, RowDone: rowDone}, browser.Note())
+	seed, moves, elapsed, rowDone := a.host.Loader.Opening()
+	opening := table.Opening{Seed: card.Seed(seed), Moves: moves, Elapsed: elapsed, RowDone: rowDone}
+	a.table.Start(a.host.Address.Fragment(), opening, a.host.Address.Note())
 	a.timer = &Timer{Elapsed: a.table.Match.Clock.Elapsed}
 	a.speech.read(a.table)
 }
@@ -45,16 +57,16 @@ func (a *App) OnMount(ctx app.Context) {
 	a.edits.Watch()
 	a.ctx = ctx
 	a.listen()
-	if browser.Hidden() {
+	if a.host.Page.Hidden() {
 		a.table.SetHidden(true)
 	}
-	a.speech.update(a.table, host{a})
+	a.speech.update(a.table, tableHost{a})
 	ctx.Defer(func(app.Context) {
 		a.afterRender()
-		browser.SetPageData("ready", "")
+		a.host.Page.SetData("ready", "")
 		// The prerendered page shows the sound as on, so a press there meant off.
-		if pressed := browser.KeptPress(); pressed != "mute" || !a.table.Settings.Muted {
-			pressed.Click()
+		if pressed := a.host.Loader.KeptPress(); pressed != "mute" || !a.table.Settings.Muted {
+			browser.Element(pressed).Click()
 		}
 	})
 }
@@ -62,21 +74,21 @@ func (a *App) OnMount(ctx app.Context) {
 func (a *App) listen() {
 	t := a.table
 	on := func(event string, handle func(app.Event)) {
-		browser.Listen(event, func(e app.Event) { a.do(func() { handle(e) }) })
+		a.host.Page.Listen(event, func(e app.Event) { a.do(func() { handle(e) }) })
 	}
 	on("keydown", keyboard{t, a.toggleMute, a.panels().keys}.onKey)
 	on("storage", func(app.Event) { t.Refresh() })
 	on("pagehide", func(app.Event) { t.SetHidden(true) })
 	for _, event := range []string{"pageshow", "visibilitychange"} {
-		on(event, func(app.Event) { t.SetHidden(browser.Hidden()) })
+		on(event, func(app.Event) { t.SetHidden(a.host.Page.Hidden()) })
 	}
 	// Not hashchange, which misses a step back to the same address.
-	on("popstate", func(app.Event) { t.Follow(browser.Fragment()) })
-	browser.Expose("play", func(move string) { a.do(func() { t.Play(move) }) })
+	on("popstate", func(app.Event) { t.Follow(a.host.Address.Fragment()) })
+	a.host.Page.Expose("play", func(move string) { a.do(func() { t.Play(move) }) })
 
-	a.speaker.listen()
-	a.guard.listen()
-	a.focus.listen()
+	a.speaker.listen(a.host.Page)
+	a.guard.listen(a.host.Page)
+	a.focus.listen(a.host.Page)
 	a.page.listen()
 	browser.ClickOverlappingTouches(".friends button, .own")
 	browser.MarkScrolling()
@@ -94,7 +106,7 @@ func (a *App) draw() {
 		return // the first render is still to come
 	}
 	a.guard.beforeDraw(a.table.Match.ShowsResult())
-	a.speech.update(a.table, host{a})
+	a.speech.update(a.table, tableHost{a})
 	a.Update()
 	a.drawTime()
 	a.ctx.Defer(func(app.Context) { a.afterRender() })
@@ -138,7 +150,7 @@ func (a *App) toggleMute() {
 }
 
 func (a *App) panels() panels {
-	return panels{table: a.table, do: a.do, afterDeal: a.focus.returnToGame}
+	return panels{host: a.host, table: a.table, do: a.do, afterDeal: a.focus.returnToGame}
 }
 
 // Render draws the page.

@@ -21,9 +21,9 @@ type focusKeeper struct {
 	hadFocused bool
 }
 
-func (f *focusKeeper) listen() {
-	browser.Listen("pointerdown", func(app.Event) { f.pointer = true })
-	browser.Listen("keydown", func(app.Event) { f.pointer = false })
+func (f *focusKeeper) listen(page Page) {
+	page.Listen("pointerdown", func(app.Event) { f.pointer = true })
+	page.Listen("keydown", func(app.Event) { f.pointer = false })
 }
 
 // rebuilding is told that every element is about to be replaced, the dialog too.

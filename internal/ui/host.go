@@ -5,49 +5,76 @@ import (
 	"time"
 
 	"cardtable/internal/browser"
-	"cardtable/internal/card"
-	"cardtable/internal/replay"
 	"cardtable/internal/save"
-	"cardtable/internal/save/version1"
-	"cardtable/internal/sound"
+	"cardtable/internal/words"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// host gives the table the real browser.
-type host struct{ app *App }
-
-func (host) Uptime() time.Duration        { return browser.Uptime() }
-func (host) ReducedMotion() bool          { return browser.ReducedMotion() }
-func (host) SetFragment(fragment string)  { browser.SetFragment(fragment) }
-func (host) UntilTomorrow() time.Duration { return browser.UntilTomorrow() }
-func (host) AddBackStep()                 { browser.AddBackStep() }
-func (host) SetNote(note string)          { browser.SetNote(note) }
-func (h host) Play(effect sound.Effect)   { h.app.speaker.play(effect) }
-func (h host) Draw()                      { h.app.draw() }
-func (h host) DrawTime()                  { h.app.drawTime() }
-
-func (host) Now() (int64, replay.Date) {
-	now, date := browser.Now()
-	return now, replay.Date(date)
+// A Host is the world outside the App. cmd/game fills it from package browser,
+// which documents each method, and package apptest fills it with fakes.
+//
+// Focus, layout and animation are not here, because only a real browser can
+// test them. Without one, package browser's functions for those do nothing.
+type Host struct {
+	Clock    Clock
+	Address  Address
+	Page     Page
+	Loader   Loader
+	Sharing  Sharing
+	Audio    Audio
+	Storage  save.Storage
+	Database save.Database
+	Random   rand.Source
+	Formats  func(tag string) words.Formats
 }
 
-func (h host) After(delay time.Duration, do func()) (cancel func()) {
-	return browser.After(delay, func() { h.app.do(do) })
+// A Clock tells the time and sets timers.
+type Clock interface {
+	Uptime() time.Duration
+	Now() (unixMilli int64, date string)
+	UntilTomorrow() time.Duration
+	After(delay time.Duration, do func()) (cancel func())
 }
 
-// openStore opens the browser's storage and database, and takes over what version 1 left there.
-func openStore(h host) *save.Store {
-	database := browser.Database{Deliver: func(answer func()) {
-		h.app.do(func() {
-			answer()
-			h.app.table.Refresh()
-		})
-	}}
-	store := save.Open(browser.Storage{}, database, h.Now, string(card.RandomSeed(entropy{})))
-	version1.Migrate(browser.Storage{}, store)
-	return store
+// An Address is the tab's address bar and its history.
+type Address interface {
+	Fragment() string
+	SetFragment(fragment string)
+	LinkTo(fragment string) string
+	AddBackStep()
+	Note() string
+	SetNote(note string)
 }
 
-// entropy is Go's global random source, which the browser's crypto seeds.
-type entropy struct{}
+// A Page is the document around the component tree.
+type Page interface {
+	Listen(event string, handle func(app.Event))
+	Expose(name string, call func(string))
+	SetData(name, value string)
+	Hidden() bool
+	ReducedMotion() bool
+}
 
-func (entropy) Uint64() uint64 { return rand.Uint64() }
+// A Loader is the script that ran the page before the engine arrived.
+type Loader interface {
+	Opening() (seed, moves string, elapsed time.Duration, rowDone bool)
+	KeptPress() string
+	Language() (tag, messages string)
+	Speak(tag string, done func())
+}
+
+// Sharing passes text and files between the game and the rest of the device.
+type Sharing interface {
+	Share(text, link string, fallback func(copied bool))
+	SaveFile(name string, data []byte)
+	ReadFile(file browser.File, done func(text string, ok bool))
+}
+
+// Audio plays short sounds.
+type Audio interface {
+	Wake()
+	Prepare(name string, render func() []float32)
+	Play(name string)
+	Hush()
+}

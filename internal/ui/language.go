@@ -1,12 +1,14 @@
 package ui
 
 import (
-	"cardtable/internal/browser"
 	"cardtable/internal/words"
 )
 
 // A language keeps package words in the language that the player has chosen.
 type language struct {
+	loader  Loader
+	formats func(tag string) words.Formats
+
 	asked string // the setting that was last acted on
 	tag   string // the one in use
 	// odd flips with each change of language. The page alternates between two
@@ -16,12 +18,12 @@ type language struct {
 
 // adopt starts to use the loader's language, and reports whether that is a change.
 func (l *language) adopt() bool {
-	tag, messages := browser.Language()
+	tag, messages := l.loader.Language()
 	if tag == l.tag {
 		return false
 	}
 	l.odd, l.tag = l.tag != "" && !l.odd, tag
-	words.Use(words.Language{Messages: words.Unpack(messages), Formats: browser.NewIntl(tag)})
+	words.Use(words.Language{Messages: words.Unpack(messages), Formats: l.formats(tag)})
 	return true
 }
 
@@ -29,7 +31,7 @@ func (l *language) adopt() bool {
 func (l *language) follow(setting string, arrived func()) {
 	if setting != l.asked {
 		l.asked = setting
-		browser.Speak(setting, arrived)
+		l.loader.Speak(setting, arrived)
 	}
 }
 

@@ -14,6 +14,9 @@ import (
 // pageEffects keep what lies outside the component tree in step with the table:
 // the theme, the loaded card images and the running animations.
 type pageEffects struct {
+	page    Page
+	storage save.Storage
+
 	// What the last draw left behind.
 	match *table.Match
 	beat  int
@@ -51,12 +54,12 @@ func (p *pageEffects) apply(t *table.Table) {
 		stage.RestartAnimations() // a change of phase starts its own
 	}
 	if p.look != before.look {
-		browser.SetPageData("theme", t.Settings.Theme)
+		p.page.SetData("theme", t.Settings.Theme)
 		// The loader reads this before the first paint. Without it, the page only starts plainer.
-		_ = browser.Storage{}.Set(save.LookKey, p.look)
+		_ = p.storage.Set(save.LookKey, p.look)
 	}
 	if p.deck != before.deck {
-		browser.After(0, p.holdCards) // after the paint
+		browser.Clock{}.After(0, p.holdCards) // after the paint
 	}
 }
 

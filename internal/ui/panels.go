@@ -15,6 +15,7 @@ import (
 
 // panels opens each panel. What is slow to read is read once, as the panel opens.
 type panels struct {
+	host      Host
 	table     *table.Table
 	do        func(func()) // App.do, for what the browser answers later
 	afterDeal func()
@@ -104,7 +105,7 @@ func (p panels) records() {
 		}
 		opened = true
 	}
-	browser.After(patience, func() { p.do(open) })
+	p.host.Clock.After(patience, func() { p.do(open) })
 	p.table.Data().Records(func(all []stats.Record) {
 		records, counting = all, false
 		open()
@@ -114,11 +115,22 @@ func (p panels) records() {
 func (p panels) backup() {
 	data := p.table.Data()
 	export := func() {
-		_, today := browser.Now()
-		data.Export(func(file []byte) { browser.SaveFile("card-table-"+today+".json", file) })
+		_, today := p.host.Clock.Now()
+		data.Export(func(file []byte) { p.host.Sharing.SaveFile("card-table-"+today+".json", file) })
 	}
 	p.open(func() panel.Panel {
-		return &panel.Backup{OnExport: export, OnErase: p.erase, OnImport: func(file table.File) { p.do(func() { data.Import(file) }) }}
+		return &panel.Backup{OnExport: export, OnErase: p.erase, OnImport: p.importFile}
+	})
+}
+
+func (p panels) importFile(file browser.File) {
+	data := p.table.Data()
+	if file.Size() > save.MaxBackup { // it is refused by its size alone
+		data.Import(table.File{Size: file.Size()})
+		return
+	}
+	p.host.Sharing.ReadFile(file, func(text string, ok bool) {
+		p.do(func() { data.Import(table.File{Text: text, Size: file.Size(), Unread: !ok}) })
 	})
 }
 
@@ -135,8 +147,8 @@ func (p panels) erase() {
 // share tries the browser's share sheet, and falls back on a panel.
 func (p panels) share() {
 	text, fragment := p.table.Share()
-	link := browser.LinkTo(fragment)
-	browser.Share(text, link, func(copied bool) {
+	link := p.host.Address.LinkTo(fragment)
+	p.host.Sharing.Share(text, link, func(copied bool) {
 		p.do(func() {
 			p.open(func() panel.Panel { return &panel.Share{Message: text + "\n" + link, Copied: copied} })
 		})

@@ -3,7 +3,6 @@ package ui
 import (
 	"time"
 
-	"cardtable/internal/browser"
 	"cardtable/internal/save"
 	"cardtable/internal/sound"
 
@@ -14,16 +13,16 @@ import (
 // that the card turns first.
 type speaker struct {
 	settings *save.Settings
-	audio    browser.Speaker
+	audio    Audio
+	clock    Clock
 }
 
 // listen starts audio at a gesture, the only time that browsers allow it.
-func (s *speaker) listen() {
-	s.audio.SampleRate = sound.SampleRate
+func (s *speaker) listen(page Page) {
 	for _, gesture := range []string{"click", "keydown", "touchend"} {
-		browser.Listen(gesture, func(app.Event) { s.wake() })
+		page.Listen(gesture, func(app.Event) { s.wake() })
 	}
-	browser.After(300*time.Millisecond, func() { s.prepare(0) })
+	s.clock.After(300*time.Millisecond, func() { s.prepare(0) })
 }
 
 // prepare makes the effects one after another while the table is still, since
@@ -31,13 +30,13 @@ func (s *speaker) listen() {
 func (s *speaker) prepare(effect sound.Effect) {
 	if !s.settings.Muted && effect < sound.Effects {
 		s.audio.Prepare(effect.String(), func() []float32 { return sound.Render(effect) })
-		browser.After(20*time.Millisecond, func() { s.prepare(effect + 1) })
+		s.clock.After(20*time.Millisecond, func() { s.prepare(effect + 1) })
 	}
 }
 
 func (s *speaker) wake() {
 	if !s.settings.Muted {
-		browser.After(0, s.audio.Wake) // a short timer still counts as part of the gesture
+		s.clock.After(0, s.audio.Wake) // a short timer still counts as part of the gesture
 	}
 }
 
@@ -48,7 +47,7 @@ func (s *speaker) restart() {
 }
 
 func (s *speaker) play(effect sound.Effect) {
-	browser.After(0, func() {
+	s.clock.After(0, func() {
 		s.audio.Prepare(effect.String(), func() []float32 { return sound.Render(effect) })
 		s.audio.Play(effect.String())
 	})

@@ -12,6 +12,7 @@ import (
 // A tapGuard holds one rule for the whole page: a tap that was aimed at one
 // control never presses another that has just taken its place.
 type tapGuard struct {
+	clock       Clock
 	aims        []aim
 	lastPlayed  time.Duration // when one of the game's own controls was last tapped
 	showsResult bool
@@ -34,10 +35,10 @@ const (
 	gameControls = "#controls button, .own"
 )
 
-func (g *tapGuard) listen() {
+func (g *tapGuard) listen(page Page) {
 	// The dialog's backdrop acts on mousedown, and a field takes the focus then.
-	browser.Listen("mousedown", func(e app.Event) { g.stops(e) })
-	browser.Listen("click", func(e app.Event) {
+	page.Listen("mousedown", func(e app.Event) { g.stops(e) })
+	page.Listen("click", func(e app.Event) {
 		if !browser.ByPointer(e) || g.stops(e) {
 			return
 		}
@@ -46,20 +47,20 @@ func (g *tapGuard) listen() {
 			g.add(browser.Around(x, y, doubleTapReach), control, doubleTapTime)
 		}
 		if browser.Closest(e, gameControls) != "" {
-			g.lastPlayed = browser.Uptime()
+			g.lastPlayed = g.clock.Uptime()
 		}
 	})
 }
 
 func (g *tapGuard) add(area browser.Area, control string, lasts time.Duration) {
-	now := browser.Uptime()
+	now := g.clock.Uptime()
 	g.aims = append(slices.DeleteFunc(g.aims, func(a aim) bool { return a.until < now }), aim{area, control, now + lasts})
 }
 
 // stops drops an event that is at odds with an aim, and reports whether it did.
 func (g *tapGuard) stops(e app.Event) bool {
 	x, y := browser.ClickPoint(e)
-	now, control := browser.Uptime(), browser.Closest(e, anyControl)
+	now, control := g.clock.Uptime(), browser.Closest(e, anyControl)
 	stray := slices.ContainsFunc(g.aims, func(a aim) bool {
 		// While the control is still there, a tap on its neighbour means the neighbour.
 		return now < a.until && a.area.Holds(x, y) && a.control != control && browser.ControlAt(a.area, anyControl) != a.control
@@ -74,7 +75,7 @@ func (g *tapGuard) stops(e app.Event) bool {
 // beforeDraw notes where the game's controls are, if the result is about to take their place.
 func (g *tapGuard) beforeDraw(showsResult bool) {
 	const inPlay = 5 * time.Second
-	if showsResult && !g.showsResult && g.lastPlayed > 0 && browser.Uptime() < g.lastPlayed+inPlay {
+	if showsResult && !g.showsResult && g.lastPlayed > 0 && g.clock.Uptime() < g.lastPlayed+inPlay {
 		for id, area := range browser.Areas(gameControls) {
 			g.add(area, id, noticeTime)
 		}

@@ -2,8 +2,6 @@ package panel
 
 import (
 	"cardtable/internal/browser"
-	"cardtable/internal/save"
-	"cardtable/internal/table"
 	"cardtable/internal/ui/widget"
 	"cardtable/internal/words"
 
@@ -14,7 +12,7 @@ import (
 type Backup struct {
 	app.Compo
 	OnExport, OnErase func()
-	OnImport          func(table.File)
+	OnImport          func(browser.File)
 }
 
 // Title names the panel.
@@ -37,7 +35,7 @@ func (c *Backup) Render() app.UI {
 }
 
 func (c *Backup) onFileChosen(_ app.Context, e app.Event) {
-	browser.ReadChosenFile(e, save.MaxBackup, func(text string, size int, ok bool) {
-		c.OnImport(table.File{Text: text, Size: size, Unread: !ok})
-	})
+	if file, chosen := browser.ChosenFile(e); chosen {
+		c.OnImport(file)
+	}
 }

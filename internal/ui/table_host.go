@@ -1,0 +1,69 @@
+package ui
+
+import (
+	"time"
+
+	"cardtable/internal/card"
+	"cardtable/internal/replay"
+	"cardtable/internal/save"
+	"cardtable/internal/save/version1"
+	"cardtable/internal/sound"
+)
+
+// tableHost gives the table the App's host.
+type tableHost struct{ app *App }
+
+func (h tableHost) Uptime() time.Duration        { return h.app.host.Clock.Uptime() }
+func (h tableHost) UntilTomorrow() time.Duration { return h.app.host.Clock.UntilTomorrow() }
+func (h tableHost) ReducedMotion() bool          { return h.app.host.Page.ReducedMotion() }
+func (h tableHost) SetFragment(fragment string)  { h.app.host.Address.SetFragment(fragment) }
+func (h tableHost) AddBackStep()                 { h.app.host.Address.AddBackStep() }
+func (h tableHost) SetNote(note string)          { h.app.host.Address.SetNote(note) }
+func (h tableHost) Play(effect sound.Effect)     { h.app.speaker.play(effect) }
+func (h tableHost) Draw()                        { h.app.draw() }
+func (h tableHost) DrawTime()                    { h.app.drawTime() }
+
+func (h tableHost) Now() (int64, replay.Date) {
+	now, date := h.app.host.Clock.Now()
+	return now, replay.Date(date)
+}
+
+func (h tableHost) After(delay time.Duration, do func()) (cancel func()) {
+	return h.app.host.Clock.After(delay, func() { h.app.do(do) })
+}
+
+// openStore opens the host's storage and database, and takes over what version 1 left there.
+func (a *App) openStore() *save.Store {
+	tab := string(card.RandomSeed(a.host.Random))
+	store := save.Open(a.host.Storage, database{a}, tableHost{a}.Now, tab)
+	version1.Migrate(a.host.Storage, store)
+	return store
+}
+
+// database is the host's database, with its answers passed to the App's goroutine.
+type database struct{ app *App }
+
+func (d database) Read(prefix string, done func(lines string, err error)) {
+	d.app.host.Database.Read(prefix, func(lines string, err error) {
+		d.deliver(func() { done(lines, err) })
+	})
+}
+
+func (d database) Write(records map[string]string, done func(error)) {
+	d.app.host.Database.Write(records, func(err error) {
+		d.deliver(func() { done(err) })
+	})
+}
+
+func (d database) Clear(done func(error)) {
+	d.app.host.Database.Clear(func(err error) {
+		d.deliver(func() { done(err) })
+	})
+}
+
+func (d database) deliver(answer func()) {
+	d.app.do(func() {
+		answer()
+		d.app.table.Refresh()
+	})
+}
