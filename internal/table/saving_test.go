@@ -94,6 +94,9 @@ func TestAnyOrderOfActionsKeepsTheTableSound(t *testing.T) {
 		}
 		actions[random.IntN(len(actions))]()
 
+		if !b.OutOfSight && b.Drawn != b.Picture() {
+			t.Fatalf("step %d: the page shows %+v, but the table %+v", step, b.Drawn, b.Picture())
+		}
 		m, entry := b.Match, b.Entry()
 		if entry.Kind() == "war" && b.CardsMissing() != 0 {
 			t.Fatalf("step %d: %+v", step, b.War())

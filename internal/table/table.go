@@ -68,8 +68,9 @@ func New(host Host, store *save.Store, random rand.Source, plugins []Plugin) *Ta
 // than apply made a difference to the page.
 func (t *Table) change(apply func()) (news bool) {
 	t.store.Sync()
+	before := t.Settings
 	t.Settings = t.store.Choices.Get().Settings
-	news = t.catchUp()
+	news = t.catchUp() || t.Settings != before
 	apply()
 	t.Match.runAndSave(t.store.Slots, t.inSight(), t.hidden)
 	t.store.Sync()

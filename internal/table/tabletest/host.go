@@ -19,6 +19,9 @@ type Host struct {
 	Clock    int64    // the wall clock when nothing had passed
 	Sounds   []sound.Effect
 
+	// OnDraw and OnDrawTime stand in for the page.
+	OnDraw, OnDrawTime func()
+
 	timers []*timer
 }
 
@@ -51,11 +54,11 @@ func (h *Host) AddBackStep() { h.Back = append(h.Back, h.Fragment) }
 // SetNote keeps the note.
 func (h *Host) SetNote(note string) { h.Note = note }
 
-// Draw does nothing: tests read the table itself.
-func (*Host) Draw() {}
+// Draw calls OnDraw.
+func (h *Host) Draw() { h.OnDraw() }
 
-// DrawTime does nothing either.
-func (*Host) DrawTime() {}
+// DrawTime calls OnDrawTime.
+func (h *Host) DrawTime() { h.OnDrawTime() }
 
 // After sets a timer, for Wait to run.
 func (h *Host) After(delay time.Duration, do func()) func() {

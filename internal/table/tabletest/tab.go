@@ -6,7 +6,9 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"testing"
+	"time"
 
+	"cardtable/internal/card"
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/save/savetest"
@@ -39,6 +41,37 @@ type Tab struct {
 	*Host
 	Storage  Profile
 	Database *savetest.Database
+	// Drawn is what the table showed when it last had the page drawn.
+	Drawn Picture
+	// OutOfSight is true while the tab is hidden, when nothing need be drawn.
+	OutOfSight bool
+}
+
+// SetHidden hides the tab, or brings it back.
+func (b *Tab) SetHidden(hidden bool) {
+	b.OutOfSight = hidden
+	b.Table.SetHidden(hidden)
+}
+
+// A Picture is what the page would show of a table.
+type Picture struct {
+	Seed     card.Seed
+	Moves    string
+	Phase    table.Phase
+	Status   table.Status
+	Notice   table.Notice
+	Settings save.Settings
+	Covered  bool
+	Elapsed  time.Duration
+}
+
+// Picture is what the page would show if it were drawn now.
+func (b *Tab) Picture() Picture {
+	m := b.Match
+	return Picture{
+		Seed: m.Entry.Seed, Moves: m.Entry.Moves, Phase: m.Pacer.Phase, Status: m.Status(),
+		Notice: b.Notice, Settings: b.Settings, Covered: b.Panel != nil, Elapsed: m.Clock.Elapsed.Truncate(time.Second),
+	}
 }
 
 var tabsOpened int64
@@ -54,7 +87,10 @@ func New(storage save.Storage, date replay.Date, fragment string) *Tab {
 	database := &savetest.Database{Records: profile.Records}
 	store := save.Open(profile, database, host.Now, strconv.FormatInt(tabsOpened, 10))
 	t := table.New(host, store, rand.NewPCG(1, uint64(tabsOpened)), []table.Plugin{hilotable.Plugin, banktable.Plugin, wartable.Plugin})
-	return &Tab{t, t.Dealer(), host, profile, database}
+	b := &Tab{Table: t, Dealer: t.Dealer(), Host: host, Storage: profile, Database: database}
+	host.OnDraw = func() { b.Drawn = b.Picture() }
+	host.OnDrawTime = func() { b.Drawn.Elapsed = b.Picture().Elapsed }
+	return b
 }
 
 // Settle lets the database answer all that it was asked.
