@@ -4,52 +4,55 @@ package uitest
 
 import (
 	"reflect"
-	"slices"
-	"strings"
 	"testing"
-	"unsafe"
 
+	"github.com/andybalholm/cascadia"
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
 // A Page is a mounted component.
 type Page struct {
-	t      *testing.T
+	t      testing.TB
 	root   app.Composer
 	engine app.ClientDispatcher
+	tree   *tree // nil if the page may have changed since it was read
 }
 
 // Mount mounts a component with go-app's own tester.
-func Mount(t *testing.T, root app.Composer) *Page {
-	p := &Page{t, root, app.NewClientTester(root)}
+func Mount(t testing.TB, root app.Composer) *Page {
+	p := &Page{t: t, root: root, engine: app.NewClientTester(root)}
 	t.Cleanup(p.engine.Close)
+	p.Flush()
 	return p
 }
 
 // Update gives the component new fields, as its parent's render would.
 func (p *Page) Update(with app.Composer) {
 	p.engine.Mount(with)
-	p.engine.Consume()
+	p.Flush()
 }
 
-// An Element is what the page holds of one HTML element.
-type Element struct {
-	Attrs    map[string]string
-	Text     string // of it and all inside it
-	handlers reflect.Value
+// Flush lets go-app do all that has been asked of it. It renders nothing by
+// itself, so a change that is never drawn stays off the page.
+func (p *Page) Flush() {
+	for queued(p.engine) > 0 {
+		p.engine.Consume()
+		p.tree = nil
+	}
 }
 
-// All finds the elements with a "#id" or a ".class".
+// All finds the elements that match a CSS selector.
 func (p *Page) All(selector string) (found []Element) {
-	walk(reflect.ValueOf(p.root), func(e Element) {
-		if "#"+e.Attrs["id"] == selector || selector[0] == '.' && slices.Contains(strings.Fields(e.Attrs["class"]), selector[1:]) {
-			found = append(found, e)
-		}
-	})
+	if p.tree == nil {
+		p.tree = readTree(p.root)
+	}
+	for _, node := range cascadia.MustCompile(selector).MatchAll(p.tree.root) {
+		found = append(found, p.tree.element(node))
+	}
 	return found
 }
 
-// One finds the only element with a "#id" or a ".class".
+// One finds the only element that matches a CSS selector.
 func (p *Page) One(selector string) Element {
 	p.t.Helper()
 	found := p.All(selector)
@@ -59,17 +62,30 @@ func (p *Page) One(selector string) Element {
 	return found[0]
 }
 
-// Fire calls an element's handler for an event, and renders again.
-func (p *Page) Fire(selector, event string) {
+// Send passes an event to an element and then to those around it, as a browser
+// does. It reports whether any of them was listening.
+func (p *Page) Send(target Element, name string, event *Event) (heard bool) {
+	event.Target = &target
+	for node := target.node; node != nil; node = node.Parent {
+		source := target.tree.sources[node]
+		handler := handlerOf(source, name)
+		if handler == nil {
+			continue
+		}
+		heard = true
+		event.onTarget = node == target.node
+		p.engine.Emit(source, func() { handler(p.engine.Context(), event.Value()) })
+		p.Flush()
+	}
+	return heard
+}
+
+// Fire sends an event to the only match of a selector, which must be listening.
+func (p *Page) Fire(selector, name string) {
 	p.t.Helper()
-	handlers := p.One(selector).handlers
-	visible := reflect.NewAt(handlers.Type(), unsafe.Pointer(handlers.UnsafeAddr())).Elem()
-	handler := reflect.New(handlers.Type().Elem()).Elem()
-	handler.Set(visible.MapIndex(reflect.ValueOf(event)))
-	call := *(*app.EventHandler)(unsafe.Pointer(handler.FieldByName("goHandler").UnsafeAddr()))
-	call(p.engine.Context(), app.Event{Value: app.Window()})
-	p.root.Update()
-	p.engine.Consume()
+	if !p.Send(p.One(selector), name, &Event{}) {
+		p.t.Fatalf("%s does not listen for %s", selector, name)
+	}
 }
 
 // Click fires a click.
@@ -84,27 +100,4 @@ func (p *Page) Expect(what string, got, want any) {
 	if !reflect.DeepEqual(got, want) {
 		p.t.Errorf("%s: got %#v, want %#v", what, got, want)
 	}
-}
-
-// walk visits every element under a node, and returns the node's text. go-app
-// offers no way to read a tree, so this reads its private fields.
-func walk(node reflect.Value, visit func(Element)) string {
-	for node.Kind() != reflect.Struct {
-		node = node.Elem()
-	}
-	if component := node.FieldByName("Compo"); component.IsValid() {
-		return walk(component.FieldByName("root"), visit)
-	}
-	if node.Type().Name() == "text" {
-		return node.FieldByName("value").String()
-	}
-	e := Element{Attrs: map[string]string{}, handlers: node.FieldByName("eventHandlers")}
-	for name, value := range node.FieldByName("attributes").Seq2() {
-		e.Attrs[name.String()] = value.String()
-	}
-	for _, child := range node.FieldByName("children").Seq2() {
-		e.Text += walk(child, visit)
-	}
-	visit(e)
-	return e.Text
 }

@@ -1,0 +1,66 @@
+package apptest
+
+import (
+	"strings"
+	"testing"
+	"time"
+)
+
+func (tab *Tab) potsAndBanks() string {
+	return tab.texts("#pot", "#banked", "#rivalPot", "#rivalBanked")
+}
+
+func TestEachButtonOfBankItMakesItsOwnMove(t *testing.T) {
+	tab := Open(t, bankLink+"&vs=easy")
+	tab.Expect("first card", tab.Attr("#bankCard", "alt"), "Two of diamonds")
+	tab.Expect("the next card is in the page", strings.Contains(tab.One("#app").HTML(), "4D"), false)
+	tab.Expect("nothing to bank", tab.Attr("#bank", "aria-disabled"), "true")
+	tab.pressAndWatch("#bank", "Higher", "Lower")
+	tab.Expect("pots and banks", tab.potsAndBanks(), "3 0 0 1")
+	tab.Press("Bank 3")
+	tab.Expect("pots and banks", tab.potsAndBanks(), "0 3 0 1")
+	tab.ExpectText(".callout", "Banked 3")
+	tab.pressAndWatch("Lower")
+	tab.ExpectIn(tab.Status(), "Seven of spades after the Ace of clubs. Lower was wrong.")
+	tab.ExpectText("#deckCount", "48")
+	tab.Expect("sounds", tab.TakeSounds(), []string{"flip", "right", "flip", "right 2", "chips", "flip", "miss"})
+}
+
+func TestABigPotHesitatesThenTurnsThenPays(t *testing.T) {
+	tab := Open(t, bankLink)
+	tab.play("hlh")
+	tab.Press("Lower")
+	tab.Expect("poised", tab.Attr(".poised #bankCard", "alt"), "Seven of spades")
+	tab.Wait(340 * time.Millisecond)
+	tab.Expect("turning", tab.Attr(".turning #bankCard", "alt"), "Five of diamonds")
+	tab.ExpectText("#pot", "6")
+	tab.Wait(300 * time.Millisecond)
+	tab.ExpectText(".paying #pot", "10")
+	tab.Expect("fresh chips", len(tab.All(".mine .fresh")), 4)
+}
+
+func TestBankItEndsWithStarsAndAReview(t *testing.T) {
+	tab := Open(t, bankLink+"&vs=easy")
+	tab.finishBank(1)
+	tab.ExpectText("#headline", "A draw.")
+	tab.ExpectText(".versus", "YouEasyBanked3232")
+	tab.ExpectIn(tab.Attr("#stars > :first-child", "aria-label"), "A star")
+
+	var places []int
+	for _, moment := range []string{"#moment1", "#moment2", "#moment3"} {
+		tab.Press("Review")
+		told := tab.Text(moment + " .hint")
+		tab.Press(moment)
+		tab.ExpectIn(tab.Status(), told)
+		tab.ExpectIn(told, "On the "+tab.Attr("#bankCard", "alt"))
+		places = append(places, tab.Moves())
+	}
+	tab.Expect("three moments", places[0] != places[1] && places[1] != places[2], true)
+}
+
+func TestBankItsCoachSaysWhatIsAtStake(t *testing.T) {
+	tab := Open(t, bankLink+"&coach=on")
+	tab.play("hl")
+	tab.ExpectText(".risk", "A right guess wins 3. A wrong one loses 3.")
+	tab.ExpectText("#lower", "Lower 0%")
+}

@@ -1,0 +1,85 @@
+package apptest
+
+import (
+	"testing"
+	"time"
+)
+
+func (tab *Tab) nextDay() { tab.Now = tab.Now.AddDate(0, 0, 1) }
+
+func TestEachGamesDailyDealIsPlayedResumedAndPractised(t *testing.T) {
+	tab := Open(t, knownRow)
+	tab.play("l")
+	tab.Press("Daily deal")
+	tab.ExpectText("#panel .facts", "Streak0 daysBest0 daysNext deal in12 h 0 min")
+	tab.Press("Play Higher or Lower")
+	tab.ExpectIn(tab.Text("#playerArea"), "The daily deal of 2026-03-07")
+	tab.play("h")
+	tab.Press("Daily deal", "Back to the ordinary game")
+	tab.Expect("card", tab.row()[1], "Ace of hearts")
+
+	tab.Press("Daily deal", "Play Bank It")
+	tab.ExpectIn(tab.Text(".motto"), "Bank ItThe daily deal of 2026-03-07")
+	tab.finishBank(6)
+	tab.ExpectIn(tab.Text("#outcome"), "Your streak: 1 day.")
+	tab.Press("Daily deal", "Resume Higher or Lower")
+	tab.Expect("moves", tab.Moves(), 1)
+	tab.Press("Daily deal", "Practise Bank It")
+	tab.ExpectIn(tab.Text(".motto"), "for practice")
+}
+
+func TestTheDailyDealFollowsTheDateInAnOpenTab(t *testing.T) {
+	tab := Open(t, "")
+	tab.Press("Daily deal", "#playDaily")
+	tab.play("h")
+	tab.nextDay()
+	tab.Press("Daily deal", "#playDaily")
+	tab.ExpectIn(tab.Text("#playerArea"), "2026-03-08")
+	tab.Press("Daily deal", "Finish the deal of 2026-03-07")
+	tab.Expect("moves", tab.Moves(), 1)
+}
+
+func TestTheCalendarOpensReplaysAndPractice(t *testing.T) {
+	tab := Open(t, "game=bank&seed=daily-2026-03-07")
+	tab.finishBank(6)
+	total := tab.Text("#banked")
+	tab.nextDay()
+	tab.Press("Daily deal")
+	tab.ExpectIn(tab.Text("#panel"), "keep your streak of 1 day")
+	tab.Press("#day2026-03-07")
+	tab.ExpectText(".watching #banked", total)
+
+	tab.Press("Leave", "Close", "Daily deal", "Previous month", "Previous month", "Next month")
+	tab.ExpectText(".month h3", "2026-02")
+	tab.Press("Next month", "Next month")
+	tab.ExpectText(".month h3", "2026-03")
+	tab.Press("#day2026-03-01")
+	tab.ExpectIn(tab.Text(".motto"), "The daily deal of 2026-03-01, for practice")
+}
+
+func TestEachAnswerToATypedDailySeed(t *testing.T) {
+	for answer, heading := range map[string]string{
+		"Not now":  "Higher or LowerReach 3 points against the clock",
+		"Start it": "Higher or LowerThe daily deal of 2026-03-07",
+	} {
+		tab := Open(t, "")
+		tab.Press("Menu", "Players and house rules")
+		tab.dealSeed("Daily 2026 03 07")
+		tab.Expect("panel", tab.Panel(), "Start today’s daily deal?")
+		tab.Press(answer)
+		tab.ExpectText(".motto", heading)
+		tab.Expect("panel", tab.Panel(), "")
+	}
+}
+
+func TestATabLeftOvernightInvitesToTheNextDaily(t *testing.T) {
+	tab := Open(t, "seed=daily-2026-03-07")
+	tab.finishHiLo()
+	tab.SetHidden(true)
+	tab.Wait(24 * time.Hour)
+	tab.SetHidden(false)
+	tab.Expect("panel", tab.Panel(), "Daily deal")
+	tab.Press("#playDaily")
+	tab.finishHiLo()
+	tab.ExpectIn(tab.Text("#outcome"), "Your streak: 2 days.")
+}

@@ -1,0 +1,150 @@
+package apptest
+
+import (
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestEachTabOpensItsGameAndNoneIsLost(t *testing.T) {
+	tab := Open(t, knownRow)
+	tab.Expect("ready", tab.page.data, map[string]string{"ready": "", "theme": ""})
+	tab.play("lh")
+	tab.Press("War")
+	tab.flips(1)
+	piles := tab.piles()
+	tab.Press("Bank It")
+	tab.ExpectText("h1", "Bank It")
+	tab.Expect("address", tab.Address(), "game=bank")
+	tab.Press("Hi-Lo")
+	tab.Expect("card", tab.row()[2], "Six of hearts")
+	tab.Reload()
+	tab.Expect("moves", tab.Moves(), 2)
+	tab.Press("War")
+	tab.Expect("piles", tab.piles(), piles)
+	tab.Close()
+	tab.Expect("the next visit", tab.Open("").game(), "War")
+}
+
+func TestTheTimerRunsOnlyWhileTheGameIsInSight(t *testing.T) {
+	for name, c := range map[string]struct{ leave, comeBack func(*Tab) }{
+		"a panel":      {func(tab *Tab) { tab.Press("Menu") }, func(tab *Tab) { tab.Press("Close") }},
+		"a question":   {func(tab *Tab) { tab.Follow("seed=x") }, func(tab *Tab) { tab.Press("Continue it") }},
+		"another game": {func(tab *Tab) { tab.Press("War") }, func(tab *Tab) { tab.Press("Hi-Lo") }},
+		"a replay":     {func(tab *Tab) { tab.Follow("seed=x&moves=h") }, func(tab *Tab) { tab.Press("Leave") }},
+		"a hidden tab": {func(tab *Tab) { tab.SetHidden(true) }, func(tab *Tab) { tab.SetHidden(false) }},
+	} {
+		tab := Open(t, knownRow)
+		tab.play("l")
+		tab.Wait(2500 * time.Millisecond)
+		tab.ExpectText("#timer", "00:00:02")
+		c.leave(tab)
+		tab.Wait(time.Minute)
+		c.comeBack(tab)
+		tab.Wait(500 * time.Millisecond)
+		tab.Expect("after "+name, tab.Text("#timer"), "00:00:03")
+	}
+}
+
+func TestAReloadAndACrashKeepTheGameAndItsTime(t *testing.T) {
+	tab := Open(t, knownRow)
+	tab.play("lhh")
+	tab.Wait(2500 * time.Millisecond)
+	tab.Reload()
+	tab.Wait(1500 * time.Millisecond)
+	tab.ExpectText("#timer", "00:00:04")
+	tab.Kill()
+	tab = tab.Open("")
+	tab.ExpectText("#timer", "00:00:04")
+	tab.Expect("card", tab.row()[3], "Queen of spades")
+}
+
+func TestMuteCutsOffSoundAndIsRemembered(t *testing.T) {
+	tab := Open(t, warLink)
+	tab.Press("Mute")
+	tab.Expect("sounds", tab.TakeSounds(), []string{"hush"})
+	tab.Reload()
+	tab.Expect("muted", tab.Attr("#mute", "aria-pressed"), "true")
+	tab.pressAndWatch("Flip")
+	tab.Expect("sounds while muted", len(tab.TakeSounds()), 0)
+	tab.pressAndWatch("Mute", "Flip")
+	tab.Expect("sounds", tab.TakeSounds(), []string{"hush", "flip"})
+}
+
+func TestEveryWayToEachPanel(t *testing.T) {
+	for way, title := range map[string]string{
+		"Menu":                             "Menu",
+		"Menu>Players and house rules":     "Set up a game",
+		"Menu>Records":                     "Records",
+		"Menu>Keys":                        "Keys",
+		"Menu>Backup":                      "Backup",
+		"Rules":                            "How to play",
+		"Rules>Players and house rules":    "Set up a game",
+		"Opponent":                         "Play against",
+		"Opponent>Players and house rules": "Set up a game",
+		"Daily deal":                       "Daily deal",
+	} {
+		tab := Open(t, "")
+		tab.Press(strings.Split(way, ">")...)
+		tab.Expect(way, tab.Panel(), title)
+	}
+}
+
+func TestEveryWayToCloseAPanel(t *testing.T) {
+	for name, closePanel := range map[string]func(*Tab){
+		"the button":   func(tab *Tab) { tab.Press("Close") },
+		"Escape":       func(tab *Tab) { tab.Keys("Escape") },
+		"the backdrop": func(tab *Tab) { tab.MouseDown("#panel") },
+	} {
+		tab := Open(t, "")
+		tab.Press("Rules")
+		tab.MouseDown("#panelTitle")
+		tab.Expect("after a press inside", tab.Panel(), "How to play")
+		closePanel(tab)
+		tab.Expect("after "+name, tab.Panel(), "")
+	}
+}
+
+func TestEachGameHasItsOwnRulesAndTools(t *testing.T) {
+	for link, want := range map[string]struct {
+		rule         string
+		daily, coach bool
+	}{
+		"tie=miss":        {"is an ordinary miss", true, true},
+		"game=bank":       {"Bank the pot whenever you like", true, true},
+		"game=war&down=2": {"each lays 2 cards face down", false, false},
+	} {
+		tab := Open(t, link)
+		tab.Expect(link+": daily", tab.Shows("#daily"), want.daily)
+		tab.Press("Rules")
+		tab.ExpectIn(tab.Text("#panel"), want.rule)
+		tab.Press("Close", "Menu")
+		tab.Expect(link+": coach", tab.Shows("#coach"), want.coach)
+	}
+}
+
+func TestTheLookIsChosenAndRemembered(t *testing.T) {
+	tab := Open(t, bankLink)
+	plain := tab.Attr("#bankCard", "src")
+	tab.Press("Menu", "Four-colour deck")
+	for _, theme := range [][2]string{{"Light", "light"}, {"System", ""}, {"Dark", "dark"}} {
+		tab.Press(theme[0])
+		tab.Expect("theme", tab.PageData("theme"), theme[1])
+	}
+	tab.Expect("the loader's hint", tab.Storage.Memory["cardtable:look"], "bank dark")
+	tab.Reload()
+	tab.Expect("theme", tab.PageData("theme"), "dark")
+	tab.Expect("another face", tab.Attr("#bankCard", "src") != plain, true)
+	tab.Press("Menu", "Four-colour deck")
+	tab.Expect("face", tab.Attr("#bankCard", "src"), plain)
+}
+
+func TestNewsWaitsUntilAPanelHasClosed(t *testing.T) {
+	tab := Open(t, knownRow)
+	before := tab.Text("#status")
+	tab.Press("Menu")
+	tab.play("l")
+	tab.Press("Close")
+	tab.ExpectText("#status", before)
+	tab.ExpectIn(tab.Status(), "Lower was right")
+}

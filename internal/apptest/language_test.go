@@ -1,0 +1,73 @@
+package apptest
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestTheMenuAndALinkChooseTheLanguage(t *testing.T) {
+	tab := Open(t, knownRow+"&lang=de")
+	tab.ExpectText("#higher", tab.Translations("de")["Higher"])
+	tab.play("l")
+	tab.Press("#menu")
+	tab.Select("#language", "Français")
+	tab.Expect("panel", tab.Text("#keys"), tab.Translations("fr")["Keys"]+" ")
+	tab.Reload()
+	tab.ExpectText("#higher", tab.Translations("fr")["Higher"])
+	tab.Press("#menu")
+	tab.Select("#language", tab.Translations("fr")["As the browser"])
+	tab.Expect("card", tab.row()[1], "Ace of hearts")
+}
+
+// allText is everything that the page shows or speaks.
+func (tab *Tab) allText() (texts []string) {
+	for _, element := range tab.All("#app :not(option[lang]):not(select)") {
+		for _, name := range []string{"aria-label", "alt", "title", "placeholder"} {
+			texts = append(texts, element.Attrs[name])
+		}
+		texts = append(texts, element.OwnText()...)
+	}
+	return texts
+}
+
+func TestNoEnglishIsLeftOnAnyScreen(t *testing.T) {
+	screens := []struct{ link, moves, presses string }{
+		{knownRow + "&coach=on", "lhh", ""},
+		{"players=2&" + knownRow, "lhhll", "#newGame"},
+		{hiloLink + "&rival=" + hiloMoves, "hhhl", "#rules"},
+		{hiloLink, hiloMoves, "#review"},
+		{hiloLink, hiloMoves, "#sign"},
+		{hiloLink, hiloMoves, "#watch #menu #records"},
+		{bankLink + "&coach=on", "hlh", "#rules"},
+		{bankLink, strings.Repeat("h", 51), "#review"},
+		{bankLink, "", "#daily"},
+		{bankLink, "", "#opponent"},
+		{warLink, "fffffffff", "#rules"},
+		{warLink, "fffffffffff", "#opponent"},
+		{warLink, "", "#autoplay #skip #menu #setup"},
+		{"", "", "#menu"},
+		{"", "", "#menu #setup"},
+		{"", "", "#menu #keys"},
+		{"", "", "#menu #backup"},
+		{"", "", "#menu #backup #erase"},
+	}
+	english := regexp.MustCompile(`[A-Za-z]{3,}`)
+	for _, screen := range screens {
+		tab := Open(t, screen.link)
+		other := tab.Open("game=war&seed=x&moves=1") // A replay saves nothing but the language.
+		tab.play(screen.moves)
+		tab.Press(strings.Fields(screen.presses)...)
+		for _, tag := range []string{"de", "es", "fr", "pt", "zh"} {
+			other.Follow("game=war&seed=x&moves=1&lang=" + tag)
+			own := strings.Join(slices.Collect(maps.Values(tab.Translations(tag))), "\n")
+			for _, word := range english.FindAllString(strings.Join(tab.allText(), " "), -1) {
+				if !strings.Contains(own, word) {
+					t.Errorf("%s has %q on %v", tag, word, screen)
+				}
+			}
+		}
+	}
+}

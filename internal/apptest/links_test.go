@@ -1,0 +1,95 @@
+package apptest
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestEachAnswerToALinkThatWouldReplaceAGame(t *testing.T) {
+	for answer, replaces := range map[string]bool{"Continue it": false, "Close": false, "Replace it": true} {
+		tab := Open(t, "SEED=V190&amp;from=chat.")
+		tab.play("l")
+		tab.Follow(hiloLink)
+		tab.ExpectIn(tab.Text("#panel"), "unfinished game of Higher or Lower")
+		tab.Press(answer)
+		tab.Reload()
+		tab.Expect("asked again after "+answer, tab.Panel(), "")
+		if replaces {
+			tab.play(hiloMoves)
+			tab.Expect("played", tab.played(), "2")
+		} else {
+			tab.Expect("card after "+answer, tab.row()[1], "Ace of hearts")
+		}
+	}
+}
+
+func TestABadLinkGetsANoticeThatCanBeDismissed(t *testing.T) {
+	tab := Open(t, knownRow)
+	tab.play("l")
+	tab.Follow("seed=x&moves=hx")
+	tab.Expect("notice", tab.Notice(), `That link cannot be opened: moves must be h or l, but move 2 is "x".`)
+	tab.Expect("moves", tab.Moves(), 1)
+	tab.Press("Dismiss")
+	tab.Expect("notice", tab.Shows("#notice"), false)
+}
+
+func TestAChallengeGoesToAnotherProfileAndBack(t *testing.T) {
+	ann := Open(t, bankLink)
+	ann.finishBank(6)
+	total := ann.Text("#banked")
+	ann.Press("Add name")
+	ann.Type("Your name", " <b>Ann</b>. ")
+	ann.Press("#send")
+	ann.ExpectText("#sign", "From <b>Ann</b>.")
+	ann.ExpectIn(ann.Outbox.Text, "Can you beat me?")
+
+	bo := Open(t, ann.shared()+").")
+	bo.ExpectIn(bo.Status(), "<b>Ann</b>. challenges you to beat "+total)
+	bo.play(strings.Repeat("h", 51))
+	bo.ExpectText("#headline", "<b>Ann</b>. wins!")
+	bo.Press("Send the result back")
+	bo.ExpectIn(bo.Outbox.Text, "You beat me.")
+
+	ann.Follow(bo.shared())
+	ann.ExpectText("#headline", "You win!")
+	ann.ExpectText(".versus", "YouYour friendBanked"+total+bo.Text("#banked"))
+	ann.Press("Replay")
+	ann.Expect("replay", ann.Shows("#stepBack"), true)
+	ann.Back()
+	ann.ExpectText("#headline", "You win!")
+	ann.Expect("played", ann.played(), "1")
+}
+
+func TestARaceInHigherOrLowerShowsTheRivalInStep(t *testing.T) {
+	tab := Open(t, hiloLink+"&from=Ann&rival="+hiloMoves)
+	tab.ExpectText("#opponent", "Challenge")
+	tab.play(hiloMoves[:4])
+	tab.ExpectText("#rival", "Ann1 of 34 of 16 guesses")
+	tab.play(hiloMoves[4:])
+	tab.ExpectText("#headline", "A draw.")
+	tab.Press("Play again")
+	tab.ExpectText("#opponent", "Solo")
+}
+
+func TestShareUsesTheSheetTheClipboardOrAField(t *testing.T) {
+	tab := Open(t, hiloLink)
+	tab.play(hiloMoves)
+	tab.Press("Challenge a friend")
+	tab.Expect("link", tab.shared(), hiloLink+"&rival="+hiloMoves)
+	tab.Expect("panel beside the sheet", tab.Panel(), "")
+	for sharing, advice := range map[Sharing]string{ClipboardOnly: "Copied.", NoSharing: "Select this"} {
+		tab.Sharing = sharing
+		tab.Press("Challenge a friend")
+		tab.ExpectIn(tab.Text("#panel"), advice)
+		tab.Expect("message", tab.Attr("#shareText", "value"), tab.Outbox.Text+"\n"+tab.Outbox.Link)
+		tab.Press("Close")
+	}
+}
+
+func TestWarIsSharedAsItsDeal(t *testing.T) {
+	tab := Open(t, warLink)
+	tab.flips(38)
+	tab.Press("Share")
+	tab.Expect("link", tab.shared(), warLink)
+	tab.ExpectIn(tab.Outbox.Text, "38 flips · 4 wars")
+}

@@ -1,0 +1,43 @@
+package apptest
+
+import (
+	"testing"
+	"time"
+)
+
+func TestRecordsOpenOnThisGameAndLeadToTheOthersReplays(t *testing.T) {
+	tab := Open(t, hiloLink)
+	tab.Wait(5 * time.Second)
+	tab.play(hiloMoves)
+	tab.Follow(warLink)
+	tab.flips(38)
+	tab.Press("Hi-Lo", "Menu", "Records")
+	tab.ExpectText("#panel .facts", "Played1Won1Win streak1Best time00:00:05Fewest guesses16Best streak1")
+	tab.Select("#recordRules", "War")
+	tab.ExpectText("#panel .facts", "Played1Won1Win streak1Fewest flips38Best streak1")
+	tab.Press("Replay: Won after 38 flips")
+	tab.Expect("address", tab.Address(), warLink+"&moves=38")
+	tab.Expect("piles", tab.piles(), "52 0")
+}
+
+func TestRecordsWaitForASlowDatabase(t *testing.T) {
+	tab := Open(t, hiloLink)
+	tab.play(hiloMoves)
+	tab.SlowDatabase = true
+	tab.Press("Menu", "Records")
+	tab.Wait(100 * time.Millisecond)
+	tab.ExpectText("#panelBody", "Working it out…")
+	tab.SlowDatabase = false
+	tab.settle()
+	tab.ExpectIn(tab.Text("#panelBody"), "Played1")
+}
+
+func TestRecordsThatComeLateDoNotReopen(t *testing.T) {
+	tab := Open(t, "")
+	tab.SlowDatabase = true
+	tab.Press("Menu", "Records", "Close")
+	tab.SlowDatabase = false
+	tab.settle()
+	tab.Wait(time.Second)
+	tab.Expect("panel", tab.Panel(), "")
+}

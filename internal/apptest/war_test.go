@@ -1,0 +1,115 @@
+package apptest
+
+import (
+	"testing"
+	"time"
+)
+
+func TestAWholeGameOfWarByButtonAndPile(t *testing.T) {
+	tab := Open(t, warLink)
+	tab.pressAndWatch("Flip")
+	tab.Expect("first card", tab.Attr("#warCard1", "alt"), "Ten of hearts")
+	tab.Expect("second card", tab.Attr("#warCard2", "alt"), "Eight of hearts")
+	tab.Expect("piles", tab.piles(), "27 25")
+	for flip := 2; flip <= 38; flip++ {
+		tab.pressAndWatch([]string{"Flip", "#pile1"}[flip%2])
+		tab.Expect("moves", tab.Moves(), flip)
+		if flip == 9 {
+			tab.ExpectText(".banner", "War!8 cards at stake")
+			tab.Expect("piles", tab.piles(), "24 20")
+		}
+	}
+	tab.Expect("piles", tab.piles(), "52 0")
+	tab.ExpectIn(tab.Text("#winOverlay"), "You win!", "Flips38Wars4Biggest haul18")
+	tab.Keys(" ")
+	tab.Expect("the result outlasts one press too many", tab.Shows("#winOverlay"), true)
+}
+
+func TestAutoplayRunsPausesAndChangesSpeed(t *testing.T) {
+	tab := Open(t, warLink)
+	tab.Expect("its controls before it is asked for", tab.Shows("#skip"), false)
+	tab.Press("Auto")
+	tab.Wait(2500 * time.Millisecond)
+	tab.Expect("slow flips", tab.Moves(), 2)
+	tab.Press("Pause")
+	tab.Wait(aWhile)
+	tab.Expect("flips while paused", tab.Moves(), 2)
+
+	tab.Press("Speed: Slow", "Auto")
+	tab.Wait(1300 * time.Millisecond)
+	tab.Expect("brisk flips", tab.Moves(), 4)
+	tab.Press("Speed: Brisk")
+	tab.Wait(330 * time.Millisecond)
+	tab.Expect("fast flips", tab.Moves(), 7)
+	tab.ExpectText("#status", "Playing by itself.")
+	tab.Press("Speed: Fast")
+	tab.ExpectText("#speed", "Slow")
+}
+
+func TestAutoplayStopsAtAWarOnlyIfAsked(t *testing.T) {
+	tab := Open(t, warLink)
+	tab.Press("Auto", "Stop at war")
+	tab.Expect("ticked", tab.Attr("#stopAtWar", "aria-pressed"), "true")
+	tab.Wait(time.Minute)
+	tab.Expect("stopped after", tab.Moves(), 9)
+	tab.Press("Stop at war", "Auto")
+	tab.Wait(2 * time.Minute)
+	tab.Expect("stopped after", tab.Moves(), 38)
+}
+
+func TestAutoplayStopsForAFlipAPanelAndANewGame(t *testing.T) {
+	tab := Open(t, warLink)
+	tab.Press("Auto", "Flip")
+	tab.Wait(time.Minute)
+	tab.Expect("after a flip", tab.Moves(), 1)
+	tab.Press("Auto", "Rules")
+	tab.Wait(time.Minute)
+	tab.Expect("under a panel", tab.Moves(), 1)
+	tab.Press("Close", "New game")
+	tab.Wait(time.Minute)
+	tab.Expect("piles", tab.piles(), "26 26")
+}
+
+func TestSkipPlaysToTheEnd(t *testing.T) {
+	tab := Open(t, warLink)
+	tab.Press("Auto", "Skip to the end")
+	tab.Expect("moves", tab.Moves(), 38)
+	tab.ExpectText("#headline", "You win!")
+	tab.Expect("a review", tab.Shows("#review"), false)
+}
+
+func TestFriendsFlipTheirOwnCardsFromASixSuitDeck(t *testing.T) {
+	for _, controls := range [][2]string{{"Flip Player 1", "#pile2"}, {"#pile1", "Flip Player 2"}} {
+		tab := Open(t, "game=war")
+		tab.Press("Menu", "Players and house rules", "A friend", "#ranks3", "More", "#suits2", "#down0", "More")
+		tab.dealSeed("v206")
+		tab.pressAndWatch(controls[0], controls[0])
+		tab.Expect("first card", tab.Attr("#warCard1", "alt"), "Ten of stars")
+		tab.Expect("second card", tab.Attr("#warCard2", "alt"), faceDown)
+		tab.Expect("piles", tab.piles(), "14 15")
+		tab.Reload()
+		tab.pressAndWatch(controls[1])
+		tab.Expect("piles", tab.piles(), "14 16")
+	}
+}
+
+func TestQuickAndFullAskBeforeTheyReplaceAGame(t *testing.T) {
+	tab := Open(t, warLink)
+	tab.flips(1)
+	tab.Press("Opponent", "Quick game", "Continue it")
+	tab.Expect("piles", tab.piles(), "27 25")
+	tab.Press("Opponent", "Quick game", "Replace it")
+	tab.Expect("piles", tab.piles(), "14 14")
+	tab.Press("Opponent")
+	tab.Expect("ticked", tab.Attr("#quickGame", "aria-current"), "true")
+	tab.Press("Full game")
+	tab.Expect("piles", tab.piles(), "26 26")
+}
+
+func TestWarsSetUpSaysHowLongAGameTakes(t *testing.T) {
+	tab := Open(t, "game=war")
+	tab.Press("Menu", "Players and house rules")
+	tab.ExpectIn(tab.Text("#typical"), "52 cards. A typical game takes about 2")
+	tab.Press("#ranks3", "More", "#suits2")
+	tab.ExpectIn(tab.Text("#typical"), "30 cards. A typical game takes about")
+}
