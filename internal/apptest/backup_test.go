@@ -83,3 +83,11 @@ func TestEachAnswerToABackupThatConflicts(t *testing.T) {
 		tab.Expect(answer+": played", tab.played(), want.played)
 	}
 }
+
+func TestAConflictOverADailyNamesItsDate(t *testing.T) {
+	here, there := Open(t, "seed=daily-2026-03-07"), Open(t, "seed=daily-2026-03-07")
+	here.play("h")
+	there.play("ll")
+	here.importFile(there.export())
+	here.ExpectIn(here.Text("#panel"), "The daily deal of 2026-03-07 is in progress on both sides")
+}

@@ -83,3 +83,15 @@ func TestATabLeftOvernightInvitesToTheNextDaily(t *testing.T) {
 	tab.finishHiLo()
 	tab.ExpectIn(tab.Text("#outcome"), "Your streak: 2 days.")
 }
+
+func TestASharedDailySaysWhetherItWasPractice(t *testing.T) {
+	for date, heading := range map[string]string{
+		"2026-03-07": "Bank It · 2026-03-07\n",
+		"2026-03-01": "Bank It · 2026-03-01 · practice\n",
+	} {
+		tab := Open(t, "game=bank&seed=daily-"+date)
+		tab.finishBank(6)
+		tab.Press("Challenge a friend")
+		tab.ExpectIn(tab.Outbox.Text, heading)
+	}
+}

@@ -1,6 +1,7 @@
 package apptest
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -147,4 +148,33 @@ func TestNewsWaitsUntilAPanelHasClosed(t *testing.T) {
 	tab.Press("Close")
 	tab.ExpectText("#status", before)
 	tab.ExpectIn(tab.Status(), "Lower was right")
+}
+
+func TestAMoveThatEndsOutOfSightIsSilent(t *testing.T) {
+	for name, leave := range map[string]func(*Tab){
+		"a panel":      func(tab *Tab) { tab.Press("Menu") },
+		"a hidden tab": func(tab *Tab) { tab.SetHidden(true) },
+	} {
+		tab := Open(t, knownRow)
+		tab.Press("Higher")
+		tab.TakeSounds()
+		leave(tab)
+		tab.Wait(aWhile)
+		tab.Expect("sounds behind "+name, len(tab.TakeSounds()), 0)
+	}
+}
+
+func TestOnlyAWinAtThisTableIsCheered(t *testing.T) {
+	for _, c := range []struct {
+		link, moves string
+		cheered     bool
+	}{
+		{"players=2&" + knownRow, "lhhllhllhhlhhhlhhhllhlhlhllhlh", true}, // player 2 wins
+		{bankLink, strings.Repeat("h", 51), false},                        // the computer does
+	} {
+		tab := Open(t, c.link)
+		tab.play(c.moves)
+		tab.Expect(c.link+": cascade", tab.Shows(".cascade img"), c.cheered)
+		tab.Expect(c.link+": fanfare", slices.Contains(tab.TakeSounds(), "win"), c.cheered)
+	}
 }

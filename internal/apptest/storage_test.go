@@ -88,3 +88,12 @@ func TestAPressInAStaleTabCatchesUpInsteadOfGuessing(t *testing.T) {
 	stale.pressAndWatch("Lower")
 	stale.Expect("moves", stale.Moves(), 3)
 }
+
+func TestAQuestionGoesWhenAnotherTabReplacesItsGame(t *testing.T) {
+	asking := Open(t, knownRow)
+	other := asking.Open("")
+	asking.play("l")
+	asking.Follow(hiloLink)
+	other.Press("New game")
+	asking.Expect("panel", asking.Panel(), "")
+}

@@ -113,3 +113,20 @@ func TestWarsSetUpSaysHowLongAGameTakes(t *testing.T) {
 	tab.Press("#ranks3", "More", "#suits2")
 	tab.ExpectIn(tab.Text("#typical"), "30 cards. A typical game takes about")
 }
+
+func TestOnlyAPersonsPileCanBeTapped(t *testing.T) {
+	tab := Open(t, warLink)
+	tab.Expect("piles against the computer", len(tab.All(".own")), 1)
+	tab.Follow(warLink + "&moves=3")
+	tab.Expect("piles in a replay", len(tab.All(".own")), 0)
+}
+
+func TestFriendsKeysStepThroughTheirReplay(t *testing.T) {
+	tab := Open(t, "game=war")
+	tab.Press("Menu", "Players and house rules", "A friend")
+	tab.dealSeed("v260")
+	tab.flips(38)
+	tab.Press("Replay")
+	tab.Keys("ArrowLeft")
+	tab.Expect("moves", tab.Moves(), 37)
+}

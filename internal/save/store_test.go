@@ -131,8 +131,10 @@ func TestSettingsAreSharedByTabs(t *testing.T) {
 
 func TestEraseRemovesOnlyOurData(t *testing.T) {
 	b := open(Memory{"theirs": "1", "cardtables": "2", LookKey: "dark", KeyPrefix + "future": "v9\n"}, Memory{})
-	b.save(game(1, wonLink), daily(2, 0)).Erase(func(err error) { check(t, "error", err, nil) })
+	var answers []error
+	b.save(game(1, wonLink), daily(2, 0)).Erase(func(err error) { answers = append(answers, err) })
 	check(t, "results", b.results(), "")
+	check(t, "answers", answers, []error{nil})
 	check(t, "dailies", len(b.Dailies()), 0)
 	check(t, "keys left", b.storage.Memory, Memory{"theirs": "1", "cardtables": "2", OwnPrefix + "erasures": "1"})
 }
@@ -167,4 +169,44 @@ func TestAHundredThousandGamesComeBackInOrder(t *testing.T) {
 	check(t, "games", len(past), games)
 	check(t, "in order", slices.IsSortedFunc(past, func(a, b Entry) int { return int(a.Started - b.Started) }), true)
 	check(t, "its export can be imported", len(b.export()) < MaxBackup, true)
+}
+
+func TestATabCannotGiveUpAnotherTabsLead(t *testing.T) {
+	leader := fresh()
+	follower := Open(leader.storage, leader.database, nil, "another tab")
+	leader.Slots.Lead("hilo")
+	follower.Slots.Yield("hilo")
+	check(t, "follows", follower.Slots.Follows("hilo"), true)
+	leader.Slots.Yield("hilo")
+	check(t, "follows once the leader has left", follower.Slots.Follows("hilo"), false)
+}
+
+func TestAWriteThatHadToWaitNeverUndoesAnotherTabs(t *testing.T) {
+	late := fresh()
+	late.storage.full = true
+	late.save(game(1, "seed=a&moves=h"))
+	other := late.reopen().save(game(2, "seed=b&moves=h"))
+	late.storage.full = false
+	late.Choices.Edit(func(c *Chosen) { c.Muted = true })
+	check(t, "game", other.slot("hilo").ID, game(2, "seed=b").ID)
+}
+
+func TestEverySettingTravelsInABackup(t *testing.T) {
+	all := Settings{
+		Muted: true, Coach: true, FourColour: true, NoLetterKeys: true, StopAtWar: true,
+		Theme: "dark", Speed: MaxSpeed, Name: "Ann", Language: "fr",
+	}
+	there, here := fresh(), fresh()
+	there.Choices.Edit(func(c *Chosen) { c.Settings = all })
+	here.mustMerge(t, there.export(), Ask)
+	check(t, "settings", here.Choices.Get().Settings, all)
+}
+
+func TestAnEraseThatTheDatabaseRefusesSaysSo(t *testing.T) {
+	b := fresh()
+	b.database.Broken = true
+	var answer error
+	b.Erase(func(err error) { answer = err })
+	b.settle()
+	check(t, "error", answer, error(Error{Problem: StorageBlocked}))
 }

@@ -172,3 +172,21 @@ func TestEveryActionReportsDamagedData(t *testing.T) {
 		Same(t, name, strings.Contains(string(b.Notice), "damaged"), true)
 	}
 }
+
+func TestSlowWorkComesInSlicesAndStopsWithItsPanel(t *testing.T) {
+	b := Open("")
+	b.SetPanel("any")
+	steps, stepsBeforeThePress := 0, 0
+	b.Meanwhile(func() bool {
+		steps++
+		b.Passed += 5 * time.Millisecond
+		return steps < 1000
+	})
+	b.After(0, func() {
+		stepsBeforeThePress = steps
+		b.SetPanel(nil)
+	})
+	b.Wait(60_000)
+	Same(t, "steps before a press had its turn", stepsBeforeThePress, 3)
+	Same(t, "steps in all", steps, 3)
+}
