@@ -127,6 +127,6 @@ func TestFriendsKeysStepThroughTheirReplay(t *testing.T) {
 	tab.dealSeed("v260")
 	tab.flips(38)
 	tab.Press("Replay")
-	tab.Keys("ArrowLeft")
-	tab.Expect("moves", tab.Moves(), 37)
+	tab.Keys("ArrowLeft", "ArrowLeft")
+	tab.Expect("moves", tab.Moves(), 36)
 }
