@@ -47,7 +47,7 @@ func (tab *Tab) find(wanted string) uitest.Element {
 	for _, control := range tab.Controls() {
 		name := strings.TrimSpace(nameOf(control))
 		names = append(names, name)
-		Seen[control.Attrs["id"]] = true
+		seen[control.Attrs["id"]] = true
 		if name == wanted || "#"+control.Attrs["id"] == wanted {
 			exact = append(exact, control)
 		} else if strings.HasPrefix(name, wanted) {
@@ -61,13 +61,13 @@ func (tab *Tab) find(wanted string) uitest.Element {
 	if len(found) != 1 {
 		tab.t.Fatalf("%d controls in reach match %q, among %q", len(found), wanted, names)
 	}
-	Used[found[0].Attrs["id"]] = true
+	used[found[0].Attrs["id"]] = true
 	return found[0]
 }
 
-// Seen has the id of each control that was in reach when a test asked for one,
-// and Used those that were asked for.
-var Seen, Used = map[string]bool{}, map[string]bool{}
+// seen has the id of each control that was in reach when a test asked for one,
+// and used those that were asked for.
+var seen, used = map[string]bool{}, map[string]bool{}
 
 // Press presses each control in turn, given by its "#id" or by the start of its name.
 func (tab *Tab) Press(controls ...string) {

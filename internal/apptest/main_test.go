@@ -26,10 +26,10 @@ var listed = regexp.MustCompile(`^(day|resume|doubt|game-).*`)
 
 func unusedControls() []string {
 	unused := map[string]bool{}
-	for id := range Seen {
+	for id := range seen {
 		unused[listed.ReplaceAllString(id, "$1")] = true
 	}
-	for id := range Used {
+	for id := range used {
 		delete(unused, listed.ReplaceAllString(id, "$1"))
 	}
 	return slices.Sorted(maps.Keys(unused))
