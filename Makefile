@@ -10,6 +10,8 @@ PREFIX ?= $(HOME)/public_html
 SITE := go build -o build/site ./cmd/site && build/site $(if $(filter-out 0,$(STOCK)),-stock) $(if $(URL),-url "$(URL)")
 # Browser tests compile the engine themselves, which Go's test cache cannot see.
 BROWSER_TEST = CHROME="$$(.ci/need chrome)" && export CHROME && go test -count=1
+# A browser test spends much of its time waiting, so more of them run at once than a small machine has cores.
+SIDE_BY_SIDE := -parallel 4
 
 # Each tool's folder names its version, so a new pin fetches it again.
 GOLANGCI := build/tools/golangci-lint@v2.15.0
@@ -40,7 +42,7 @@ dist: ## Write dist/Project2.zip
 	@$(SITE) zip dist
 
 test: ## Run every test; `go test -short ./...` leaves out those in Chromium
-	@$(BROWSER_TEST) -timeout 45m ./...
+	@$(BROWSER_TEST) $(SIDE_BY_SIDE) -timeout 15m ./...
 
 lint: $(GOLANGCI) $(BIOME) $(TYPESCRIPT) ## Check the Go, JavaScript and CSS
 	go mod tidy -diff
@@ -49,11 +51,11 @@ lint: $(GOLANGCI) $(BIOME) $(TYPESCRIPT) ## Check the Go, JavaScript and CSS
 	$(BIOME)/node_modules/.bin/biome check --error-on-warnings web
 	$(TYPESCRIPT)/node_modules/.bin/tsc --project web/jsconfig.json
 
-audit: $(AXE) $(READER) ## Check accessibility, Apache, nginx, Firefox and WebKit
+audit: $(AXE) $(READER) ## Check every screen's layout and accessibility, Apache, nginx, Firefox and WebKit
 	@.ci/need $(APACHE) nginx:nginx firefox-esr:firefox-esr WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb
 	@export AXE="$(CURDIR)/$(AXE)/node_modules/axe-core/axe.min.js" \
 			READER="$(CURDIR)/$(READER)/node_modules/@guidepup/virtual-screen-reader/lib/esm/index.browser.js" && \
-		$(BROWSER_TEST) -tags audit -run Audit -timeout 30m ./internal/e2e
+		$(BROWSER_TEST) -tags audit -run Audit $(SIDE_BY_SIDE) -timeout 20m ./internal/e2e
 
 bench: ## Measure size and speed, and print the table in docs/performance.md
 	@.ci/need $(APACHE)

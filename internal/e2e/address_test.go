@@ -7,19 +7,23 @@ import (
 )
 
 func TestOneBuildRunsInAnyFolder(t *testing.T) {
+	t.Parallel()
 	for _, folder := range []string{"/", "/repo/", userFolder, "/card games/100%/"} {
 		t.Run(folder, func(t *testing.T) {
+			t.Parallel()
 			host := ServeAt(t, folder, Site(t))
-			page := NewPage(t, At(host.Folder))
+			page := NewPage(t, At(host.Folder), WithWorker)
 			for _, name := range []string{"", site.PageFile + "?from=a%20friend"} {
 				page.Visit(host.Folder + name)
 				page.WaitReady()
+				waitOffline(page)
 			}
 		})
 	}
 }
 
 func TestAnyFragmentLeavesTheTableMounted(t *testing.T) {
+	t.Parallel()
 	page := Open(t, "#100%")
 	page.Run(`window.mounted = document.querySelector("#app"); window.entries = history.length`)
 	fragments := []string{"#%zz", "#controls", "#100%"}
@@ -30,12 +34,16 @@ func TestAnyFragmentLeavesTheTableMounted(t *testing.T) {
 	if !Eval[bool](page, "mounted.isConnected") {
 		t.Error("editing the fragment mounted the table again")
 	}
-	if got := Eval[int](page, "history.length - entries"); got != len(fragments) {
+	got := Eval[int](page, "history.length - entries")
+	if got != len(fragments) {
 		t.Errorf("%d edits made %d history entries", len(fragments), got)
 	}
 }
 
-func TestRunsWithStorageBlocked(t *testing.T) {
-	page := Open(t, "", BlockedStorage)
-	page.Reload()
+func TestAnEditedFragmentIsFollowed(t *testing.T) {
+	t.Parallel()
+	page := Open(t, "?utm_source=x#SEED=V190&amp;from=chat.", ReducedMotion)
+	same(t, "first card", page.row()[0], "Seven of spades")
+	page.SetFragment(warLink + "&moves=9")
+	page.waitMoves(9)
 }

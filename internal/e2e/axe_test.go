@@ -9,6 +9,7 @@ import (
 )
 
 func TestAuditFindsAPlantedFault(t *testing.T) {
+	t.Parallel()
 	page := Open(t, "")
 	page.Run(`document.querySelector("img[name=pCardImg]").removeAttribute("alt")`)
 	found := page.axeViolations()
@@ -18,6 +19,7 @@ func TestAuditFindsAPlantedFault(t *testing.T) {
 }
 
 func TestAuditLoadingScreens(t *testing.T) {
+	t.Parallel()
 	for _, fragment := range []string{"", "#game=war"} {
 		page, _ := openBeforeEngine(t, fragment)
 		page.ExpectAccessible()
@@ -25,6 +27,7 @@ func TestAuditLoadingScreens(t *testing.T) {
 }
 
 func TestAuditFailureNotice(t *testing.T) {
+	t.Parallel()
 	files := Site(t)
 	for name := range files {
 		if isEngine(name) {

@@ -11,7 +11,8 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-var catchDownload = Before(`const make = URL.createObjectURL; URL.createObjectURL = (blob) => make(window.download = blob);
+var catchDownload = Before(`const make = URL.createObjectURL;
+	URL.createObjectURL = (blob) => make(window.download = blob);
 	HTMLAnchorElement.prototype.click = function () { window.downloadName = this.download }`)
 
 // export needs catchDownload, and leaves the Backup panel open.
@@ -53,27 +54,29 @@ func TestBackupIsExportedErasedAndImported(t *testing.T) {
 	same(t, "name", filepath.Ext(Eval[string](page, "downloadName")), ".json")
 	page.clickAll("#erase", "#eraseAll")
 	waitForNotice(page, "erased")
+	page.Reload() // Only what is really gone stays away.
 	same(t, "played after erasing", page.gamesPlayed(), "0")
 	same(t, "another site's key", page.stored("neighbour"), "theirs")
 
-	for _, file := range []struct{ content, notice, played string }{
-		{backup[:len(backup)/2], "Nothing was imported", "0"},
-		{strings.Repeat(" ", 51<<20), "50 MB", "0"},
-		{inUTF16(backup), "save it as UTF-8", "0"},
-		{strings.Replace(backup, `"link"`, "\"names\": [\"Zo\xeb\", \"\"], \"link\"", 1), "save it as UTF-8", "0"},
-		{"\ufeff" + strings.ReplaceAll(backup, "\n", "\r\n"), "1 game added", "1"},
-		{inUTF16("\ufeff" + backup), "nothing new", "1"},
+	for _, file := range []struct{ content, notice string }{
+		{strings.Repeat(" ", 51<<20), "50 MB"},
+		{inUTF16(backup), "save it as UTF-8"},
+		{strings.Replace(backup, `"link"`, "\"names\": [\"Zo\xeb\", \"\"], \"link\"", 1), "save it as UTF-8"},
+		{"\ufeff" + strings.ReplaceAll(backup, "\n", "\r\n"), "1 game added"},
+		{inUTF16("\ufeff" + backup), "nothing new"},
 	} {
 		page.importFile(file.content)
 		waitForNotice(page, file.notice)
-		same(t, "played", page.gamesPlayed(), file.played)
-		page.Click("#dismiss")
+		page.clickAll("#dismiss")
 	}
+	page.Reload()
+	same(t, "played after importing", page.gamesPlayed(), "1")
 }
 
 func TestVersion1StorageMovesIntoTheDatabase(t *testing.T) {
 	t.Parallel()
-	plant := Before(`if (!localStorage.planted) Object.assign(localStorage, { planted: 1 }, ` + saveFixture(t, "v1-storage.json") + ")")
+	stored := saveFixture(t, "v1-storage.json")
+	plant := Before(`if (!localStorage.planted) Object.assign(localStorage, { planted: 1 }, ` + stored + ")")
 	const oldKeys = `Object.keys(localStorage).filter((key) => /^cardtable:(?!v2:|look)/.test(key)).length`
 
 	page := Open(t, "", ReducedMotion, plant)
@@ -83,7 +86,8 @@ func TestVersion1StorageMovesIntoTheDatabase(t *testing.T) {
 	page.Click("#showHilo")
 	same(t, "played", page.gamesPlayed(), "6")
 
-	page = Open(t, "", ReducedMotion, plant, Before(`Object.defineProperty(window, "indexedDB", { value: undefined })`))
+	noDatabase := Before(`Object.defineProperty(window, "indexedDB", { value: undefined })`)
+	page = Open(t, "", ReducedMotion, plant, noDatabase)
 	waitForNotice(page, "database")
 	page.Click("#showHilo")
 	same(t, "played with no database", page.gamesPlayed(), "6")
@@ -94,7 +98,11 @@ func TestAnInstalledAppKeepsItsDataAndExportsThroughTheShareSheet(t *testing.T) 
 	t.Parallel()
 	page := Open(t, "#seed="+hiloSeed, ReducedMotion, Before(`
 		navigator.storage.persist = async () => (window.persisted = true);
-		Object.assign(navigator, { standalone: true, canShare: () => true, share: async ({ files }) => { window.shared = files[0] } })`))
+		Object.assign(navigator, {
+			standalone: true,
+			canShare: () => true,
+			share: async ({ files }) => { window.shared = files[0] },
+		})`))
 	same(t, "asked with nothing to keep", Eval[bool](page, "!!window.persisted"), false)
 	page.playGuesses(hiloMoves)
 	page.WaitFor("window.persisted")

@@ -12,9 +12,9 @@ import (
 
 // baseline builds a program in testdata against the untouched go-app, and
 // hosts it as well as a host can: gzipped, and cached for good.
-func baseline(t *testing.T, name string) http.Handler {
+func baseline(t *testing.T, name string, flags ...string) http.Handler {
 	t.Helper()
-	wasm, err := Checkout(t).Compile("./internal/e2e/testdata/" + name)
+	wasm, err := Checkout(t).Compile("./internal/e2e/testdata/"+name, flags...)
 	check(t, err)
 	var packed bytes.Buffer
 	packer, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)

@@ -19,7 +19,12 @@ import (
 
 // timeOf is the milliseconds that a script takes, with the layout that it causes.
 func timeOf(page *Page, script string) float64 {
-	return Eval[float64](page, `{ const start = performance.now(); `+script+`; document.body.offsetHeight; performance.now() - start }`)
+	return Eval[float64](page, `{
+		const start = performance.now();
+		`+script+`;
+		document.body.offsetHeight;
+		performance.now() - start;
+	}`)
 }
 
 func TestBenchSkip(t *testing.T) {
@@ -44,7 +49,8 @@ func TestBenchSkip(t *testing.T) {
 		page.waitMoves(flips)
 		page.Close()
 	}
-	fmt.Printf("\nSkip to the end of a game of %d flips: %.0f ms the first time, then %.0f ms\n\n", flips, median(first), median(later))
+	fmt.Printf("\nSkip to the end of a game of %d flips: %.0f ms the first time, then %.0f ms\n\n",
+		flips, median(first), median(later))
 }
 
 // backupOf is a backup of so many games of the usual length.
@@ -57,7 +63,9 @@ func backupOf(t *testing.T, games int) string {
 			check(t, err)
 			moves = append(moves, byte(out.Guess))
 		}
-		entries[i] = fmt.Sprintf(`{"id": "g%d", "link": "seed=%s&moves=%s", "started": %d, "date": "2026-01-01", "elapsedMs": 60000}`, i, seed, moves, 1e12+i)
+		const entry = `{"id": "g%d", "link": "seed=%s&moves=%s", ` +
+			`"started": %d, "date": "2026-01-01", "elapsedMs": 60000}`
+		entries[i] = fmt.Sprintf(entry, i, seed, moves, 1e12+i)
 	}
 	return backupHead + strings.Join(entries, ",") + "]}"
 }
@@ -88,7 +96,8 @@ func timeImport(page *Page, file string) float64 {
 
 func TestBenchHistory(t *testing.T) {
 	s := subject{host: ShippedSite(t), isGame: true}
-	table := "| Games in the history | Importing them | Start-up | A move | Opening the records | Memory then |\n|--:|--:|--:|--:|--:|--:|\n"
+	table := "| Games in the history | Importing them | Start-up | A move | Opening the records | Memory then |\n" +
+		"|--:|--:|--:|--:|--:|--:|\n"
 	for _, games := range []int{0, 1000, 10_000, 100_000} {
 		page := s.open(t, "", ReducedMotion, timeReady, WatchMemory)
 		imported := timeImport(page, backupOf(t, games))
@@ -98,13 +107,14 @@ func TestBenchHistory(t *testing.T) {
 			starts = append(starts, Eval[float64](page, "readyAt"))
 			page.clickAll("#menu")
 			time.Sleep(time.Second) // for the browser to finish starting, as it has before a player gets there
-			records = append(records, timeUntil(page, "records.click()", `panelTitle.textContent === "Records" && !panel.textContent.includes("Working")`))
-			page.Click("#close")
+			records = append(records, timeUntil(page, "records.click()", recordsShown))
+			page.clickAll("#close")
 		}
 		memory := page.Memory() / 1e6
 		same(t, "games in the records", strings.ReplaceAll(page.gamesPlayed(), ",", ""), strconv.Itoa(games))
 		moves := sample(200, func() float64 { return timeOf(page, `play("higher")`) })
-		table += fmt.Sprintf("| %d | %.1f s | %.0f ms | %.1f ms | %.0f ms | %.0f MB |\n", games, imported, median(starts), median(moves), median(records), memory)
+		table += fmt.Sprintf("| %d | %.1f s | %.0f ms | %.1f ms | %.0f ms | %.0f MB |\n",
+			games, imported, median(starts), median(moves), median(records), memory)
 		page.Close()
 	}
 	fmt.Printf("\n%s\n", table)
@@ -143,10 +153,11 @@ func TestBenchPanels(t *testing.T) {
 		check(t, err)
 		long = append(long, byte(guess))
 	}
+	longLink := "#points=5&seed=long&moves=" + string(long)
 	bankMoves, _ := bank.Hard.Play("v5")
 	table := "| Panel | Answers in | Longest stall after that |\n|---|--:|--:|\n"
 	for _, c := range []struct{ name, link, before, press string }{
-		{"Review of " + strconv.Itoa(len(long)) + " guesses", "#points=5&seed=long&moves=" + string(long), "", "reviewReplay"},
+		{"Review of " + strconv.Itoa(len(long)) + " guesses", longLink, "", "reviewReplay"},
 		{"Review of Bank It", bankLink + "&moves=" + bankMoves, "", "reviewReplay"},
 		{"War's set-up, with its longest games", "#game=war&suits=6&down=1", "menu.click()", "setup"},
 		{"Daily deal", "", "", "daily"},

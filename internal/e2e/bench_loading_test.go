@@ -28,7 +28,8 @@ var timeReady = Before(`window.readyAt = new Promise((resolve) => {
 // timeFirstGuess presses Higher as soon as a card shows, and resolves turnedAt to
 // the time of the first frame with the next card loaded and turning.
 var timeFirstGuess = Before(`window.turnedAt = new Promise((resolve) => {
-	const shows = (card) => card?.complete && card.naturalWidth && card.alt !== "Face-down card" && card.checkVisibility({ visibilityProperty: true });
+	const shows = (card) => card?.complete && card.naturalWidth && card.alt !== "Face-down card" &&
+		card.checkVisibility({ visibilityProperty: true });
 	requestAnimationFrame(function look() {
 		const [first, second] = document.querySelectorAll("img[name=pCardImg]");
 		if (shows(second)) return resolve(performance.now());

@@ -77,7 +77,9 @@ func measureAnimation(t *testing.T, s subject) []string {
 		link, before, button string
 		presses              int
 	}{
-		{longGame, "", "#higher", 8}, {"#game=bank&seed=bench", "", "#higher", 14}, {"#game=war&seed=bench", "", "#flip", 14},
+		{longGame, "", "#higher", 8},
+		{"#game=bank&seed=bench", "", "#higher", 14},
+		{"#game=war&seed=bench", "", "#flip", 14},
 		{"#seed=" + hiloSeed, hiloMoves[:15], "#lower", 1},
 	} {
 		share := median(sample(3, func() float64 {

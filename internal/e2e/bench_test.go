@@ -58,7 +58,10 @@ func TestBench(t *testing.T) {
 		{measureIdle, []string{"An idle table: share of one core | 1%"}},
 	}
 
-	table := []string{"| Measure | Limit | Card Table | go-app hello world | Empty Go program |", "|---|---|---|---|---|"}
+	table := []string{
+		"| Measure | Limit | Card Table | go-app hello world | Empty Go program |",
+		"|---|---|---|---|---|",
+	}
 	for _, m := range measures {
 		name, _, _ := strings.Cut(m.rows[0], " | ")
 		t.Run(name, func(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"strings"
 	"sync"
 
 	"github.com/chromedp/chromedp"
@@ -14,6 +15,24 @@ const plainHost = "plain.test"
 
 var stopBrowser = func() {}
 
+// measuring is set by the benchmarks and the long stress test, which need the browser as a player has it.
+var measuring = false
+
+// thriftyFlags spare the work that a page which lives for a second never gains from. They halve the cost of a visit.
+var thriftyFlags = []chromedp.ExecAllocatorOption{
+	// Otherwise each visit starts to optimise the engine in the background.
+	chromedp.Flag("js-flags", "--liftoff-only"),
+	chromedp.Flag("disable-features", strings.Join([]string{
+		// This flag replaces chromedp's own, which has these two.
+		"Translate", "BlinkGenPropertyTrees",
+		// Each window would start processes for an address bar that nobody sees.
+		"WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup",
+		"InitialWebUI", "WebUIReloadButton", "PreloadTopChromeWebUI",
+		// Each load would start a new process.
+		"SpareRendererForSitePerProcess", "BackForwardCache", "RenderDocument", "ProactivelySwapBrowsingInstance",
+	}, ",")),
+}
+
 // browser starts the one Chromium that all tests share.
 var browser = sync.OnceValues(func() (context.Context, error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
@@ -23,7 +42,11 @@ var browser = sync.OnceValues(func() (context.Context, error) {
 		chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("host-resolver-rules", "MAP "+plainHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 	)
-	if path := os.Getenv("CHROME"); path != "" {
+	if !measuring {
+		options = append(options, thriftyFlags...)
+	}
+	path := os.Getenv("CHROME")
+	if path != "" {
 		options = append(options, chromedp.ExecPath(path))
 	}
 	if os.Geteuid() == 0 {

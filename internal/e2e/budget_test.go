@@ -18,6 +18,7 @@ const (
 )
 
 func TestFirstVisitIsWithinBudget(t *testing.T) {
+	t.Parallel()
 	files := ShippedSite(t)
 	isBrotli := func(name string) bool { return path.Ext(name) == ".br" }
 	labelsBrotli := override(files, isBrotli, func(w http.ResponseWriter, r *http.Request) {
@@ -35,6 +36,9 @@ func expectWithin(t *testing.T, host http.Handler, budget int64) {
 	if sent > budget {
 		t.Error("that is over budget")
 	}
+	if sent < budget/2 {
+		t.Error("that is too little: the meter has missed the engine, or the budget needs lowering")
+	}
 }
 
 // firstVisitBytes counts all that a host sends to a new browser until finish
@@ -42,7 +46,7 @@ func expectWithin(t *testing.T, host http.Handler, budget int64) {
 func firstVisitBytes(t *testing.T, files http.Handler, finish func(*Page)) int64 {
 	t.Helper()
 	folder, meter := serveMetered(t, files)
-	page := Open(t, "", At(folder))
+	page := Open(t, "", At(folder), WithWorker)
 	defer page.Close()
 	finish(page)
 	return meter.sent.Load()

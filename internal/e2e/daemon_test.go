@@ -46,7 +46,8 @@ func daemon(t *testing.T, program string, args ...string) *exec.Cmd {
 		stop()
 		_ = cmd.Wait() // It reports the signal.
 		output.Close()
-		if printed, _ := os.ReadFile(output.Name()); t.Failed() {
+		if t.Failed() {
+			printed, _ := os.ReadFile(output.Name())
 			t.Logf("%s printed:\n%s", program, printed)
 		}
 	})
@@ -60,7 +61,8 @@ func startListening(t *testing.T, cmd *exec.Cmd, address string) {
 		t.Fatalf("%v; `make audit` installs it", err)
 	}
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(pollInterval) {
-		if conn, err := net.Dial("tcp", address); err == nil {
+		conn, err := net.Dial("tcp", address)
+		if err == nil {
 			conn.Close()
 			return
 		}

@@ -8,4 +8,7 @@
 // Each test gets a browser profile of its own, and fails on any console error,
 // uncaught exception or breach of the Content-Security-Policy that it has not
 // allowed. A harness call that goes wrong ends the test.
+//
+// This package is for what only a browser knows: layout, focus, touch, real
+// storage, the worker and loading. What a control does is tested without one.
 package e2e

@@ -17,6 +17,7 @@ func waitForNotice(page *Page, words string) {
 }
 
 func TestFailedLoadOffersARetryThatWorks(t *testing.T) {
+	t.Parallel()
 	files := Site(t)
 	half := func(r *http.Request) []byte { return files[r.URL.Path][:len(files[r.URL.Path])/2] }
 	for name, broken := range map[string]http.Handler{
@@ -35,8 +36,10 @@ func TestFailedLoadOffersARetryThatWorks(t *testing.T) {
 		}),
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			root := &webRoot{files: broken}
-			page := NewPage(t, At(Serve(t, root).Folder), AllowErrors("Failed to load resource", "Refused to execute", "Error"))
+			expected := AllowErrors("Failed to load resource", "Refused to execute", "Error")
+			page := NewPage(t, At(Serve(t, root).Folder), expected)
 			page.Visit(page.Folder)
 			waitForNotice(page, "did not finish loading")
 			if page.Visible("#loading") {
@@ -50,6 +53,7 @@ func TestFailedLoadOffersARetryThatWorks(t *testing.T) {
 }
 
 func TestBrowserWithoutWebAssemblyIsTold(t *testing.T) {
+	t.Parallel()
 	page := NewPage(t, Before("delete window.WebAssembly"))
 	page.Visit(page.Folder)
 	waitForNotice(page, "Lockdown Mode")
@@ -59,6 +63,7 @@ func TestBrowserWithoutWebAssemblyIsTold(t *testing.T) {
 }
 
 func TestBrowserWithoutJavaScriptIsTold(t *testing.T) {
+	t.Parallel()
 	page := NewPage(t)
 	Call(page, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	page.Visit(page.Folder + site.PageFile)
@@ -66,6 +71,7 @@ func TestBrowserWithoutJavaScriptIsTold(t *testing.T) {
 }
 
 func TestPanicShowsANoticeAboveAnyDialog(t *testing.T) {
+	t.Parallel()
 	page := Open(t, "#seed=grandma", AllowErrors("panic: ", "already exited"))
 	// An exception from the DOM is a panic in Go.
 	page.Run(`document.body.appendChild(document.createElement("dialog")).showModal();
@@ -83,7 +89,9 @@ func TestPanicShowsANoticeAboveAnyDialog(t *testing.T) {
 }
 
 func TestAStalledDownloadIsReportedAndCanStillFinish(t *testing.T) {
-	impatient := Before(`const wait = setTimeout; window.setTimeout = (run, ms, ...rest) => wait(run, ms === 15_000 ? 300 : ms, ...rest)`)
+	t.Parallel()
+	impatient := Before(`const wait = setTimeout;
+		window.setTimeout = (run, ms, ...rest) => wait(run, ms === 15_000 ? 300 : ms, ...rest)`)
 	page, release := openBeforeEngine(t, "", impatient)
 	waitForNotice(page, "stopped")
 	same(t, "button", page.Text("#notice button"), "Try again")

@@ -21,14 +21,17 @@ func TestScreenshotsOfPlayForTheREADME(t *testing.T) {
 	page := Open(t, bankLink, Viewport(720, 620), Light)
 	var film film
 	// Timers wait to be called, so that each phase lasts until it has been filmed.
-	page.Run(`window.due = new Map(); window.setTimeout = (run, ms) => (ms < 900 && due.set(run, run), run); window.clearTimeout = (id) => due.delete(id);
+	page.Run(`window.due = new Map();
+		window.setTimeout = (run, ms) => (ms < 900 && due.set(run, run), run);
+		window.clearTimeout = (id) => due.delete(id);
 		window.now = performance.now(); performance.now = () => now`)
 	film.add(page.still(), 90)
 	for _, button := range []string{"higher", "lower", "higher", "lower", "bank"} {
 		page.Run(button + ".click(); now += 1200")
-		for done := false; !done; page.Run(`{ const calls = [...due.keys()]; due.clear(); for (const call of calls) call() }`) {
+		for done := false; !done; {
 			phaseMs := 270
-			if done = Eval[bool](page, `table.matches(".paying")`); done {
+			done = Eval[bool](page, `table.matches(".paying")`)
+			if done {
 				phaseMs = 620
 			}
 			for at := 40; at < phaseMs; at += 50 {
@@ -36,6 +39,7 @@ func TestScreenshotsOfPlayForTheREADME(t *testing.T) {
 				film.add(page.still(), 5)
 			}
 			page.Run(`for (const a of document.getAnimations()) a.finish()`)
+			page.Run(`{ const calls = [...due.keys()]; due.clear(); for (const call of calls) call() }`)
 		}
 		film.add(page.still(), 60)
 	}

@@ -1,87 +1,84 @@
 package e2e
 
 import (
-	"sync"
+	"fmt"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/input"
 )
 
-// These tests tap by coordinates with animations on, as fingers do.
-
 var phone = []Option{Viewport(390, 844), Touch}
 
-// controlsInReach lists the controls that can be tapped.
-const controlsInReach = `[...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button[id], .own")].filter((e) => {
-	const box = e.getBoundingClientRect();
-	return e.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
-}).map((e) => e.id)`
+// countClicks runs ahead of the tap guard, so it sees every click, and then which events got past the guard.
+var countClicks = Before(`window.clicks = 0; window.passed = [];
+	addEventListener("click", () => setTimeout(() => clicks++), true);
+	for (const type of ["mousedown", "click"]) {
+		document.addEventListener(type, ({ target }) => passed.push(type + " on " + target.closest("[id]")?.id), true);
+	}`)
 
-// notePresses lists the controls that clicks reach, and when.
-var notePresses = Before(`window.presses = []; HTMLAnchorElement.prototype.click = () => {};
-	for (const type of ["mousedown", "click"]) document.addEventListener(type, ({ target, isTrusted }) => {
-		const id = target.closest("button, input, select, summary, textarea, .own")?.id ?? (target.matches("dialog") && "backdrop");
-		if (id && isTrusted) presses.push({ id, at: performance.now() });
-	}, true)`)
+// doubleTaps lists the controls after which something else lies under the finger.
+// Each list starts on its screen, and each control leads to the next.
+var doubleTaps = []struct {
+	screen   string
+	controls []string
+}{
+	{"first", []string{"menu", "setup", "deal", "rules", "close", "opponent", "against-friend", "daily", "playDaily"}},
+	{"menu", []string{"backup", "erase", "eraseAll", "dismiss"}},
+	{"win", []string{"review", "close", "sign", "close", "watch", "leaveReplay", "playAgain"}},
+	{"replace", []string{"keepGame"}},
+	{"undo", []string{"undo"}},
+	{"merge", []string{"takeTheirs"}},
+	{"war-opponents", []string{"quickGame"}},
+	{"bank-review", []string{"moment1"}},
+}
 
-// pressedTogether names the controls pressed within a double tap of the first one's click.
-const pressedTogether = `[...new Set(presses.filter(({ at }) => at < presses[1].at + 450).map(({ id }) => id))].join()`
-
-func TestADoubleTapPressesOneControlOnEveryScreen(t *testing.T) {
+// Without the tap guard, every second tap here would reach the page.
+func TestADoubleTapPressesOneControl(t *testing.T) {
 	t.Parallel()
-	tried := sync.Map{}
-	for _, s := range screens {
-		t.Run(s.name, func(t *testing.T) {
+	for _, test := range doubleTaps {
+		t.Run(test.screen, func(t *testing.T) {
 			t.Parallel()
-			first := NewPage(t, append(phone, notePresses)...)
-			s.show(first)
-			for _, id := range Eval[[]string](first, controlsInReach) {
-				if _, done := tried.LoadOrStore(id, true); done || !opensSomething[id] {
-					continue
-				}
-				page := NewPage(t, append(phone, notePresses, At(first.Folder))...)
-				s.show(page)
-				time.Sleep(doubleTap) // so that the way here is no part of it
-				point := page.Middle("#" + id)
-				page.Run("presses = []")
-				page.TapAt(point)
-				page.TapAt(point)
-				same(t, "pressed", Eval[string](page, pressedTogether), id)
-				page.Close()
+			page := NewPage(t, append(phone, ReducedMotion, countClicks)...)
+			screenNamed(test.screen).show(page)
+			page.SlowTime()
+			for _, id := range test.controls {
+				expectSecondTapDropped(page, id)
 			}
 		})
 	}
 }
 
-const doubleTap = 600 * time.Millisecond
-
-// opensSomething is the controls after which something else lies under the finger.
-var opensSomething = map[string]bool{
-	"menu": true, "rules": true, "opponent": true, "daily": true, "playAgain": true, "review": true, "watch": true, "sign": true,
-	"leaveReplay": true, "setup": true, "backup": true, "deal": true, "erase": true, "eraseAll": true, "keepGame": true, "quickGame": true,
-	"against-friend": true, "playDaily": true, "undo": true, "dismiss": true, "close": true, "moment1": true, "takeTheirs": true,
+func expectSecondTapDropped(page *Page, id string) {
+	page.t.Helper()
+	page.SkipTime(DoubleTapTime) // The way here is no part of the double tap.
+	page.Run("new Promise((done) => setTimeout(done)).then(() => (clicks = 0))")
+	point := page.Click("#" + id)
+	gone := fmt.Sprintf(`!document.elementFromPoint(%v, %v).closest("#%s")`, point[0], point[1], id)
+	page.WaitFor("clicks === 1 && " + gone)
+	page.Run("passed = []")
+	page.TapAt(point)
+	page.WaitFor("clicks === 2")
+	same(page.t, "the second tap on "+id, Eval[string](page, "passed.join()"), "")
 }
 
 func TestATapOnAControlThatHasJustGoneLeavesTheResultAlone(t *testing.T) {
 	t.Parallel()
-	page := Open(t, "#seed="+hiloSeed, phone...)
+	page := Open(t, "#seed="+hiloSeed, append(phone, countClicks)...)
 	page.playGuesses(hiloMoves[:15])
-	// Sent in the same task as the result, so that a slow machine cannot make it late.
-	page.Run(`{
-		const box = higher.getBoundingClientRect();
-		new MutationObserver((_, observer) => {
-			observer.disconnect();
-			for (const share of [0.1, 0.5, 0.9]) {
-				const [clientX, clientY] = [box.x + box.width / 2, box.y + box.height * share];
-				document.elementFromPoint(clientX, clientY).dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
-			}
-			window.tapped = true;
-		}).observe(winOverlay, { attributeFilter: ["hidden"] });
-	}`)
-	page.TapAt(page.Middle("#lower"))
-	page.WaitFor("window.tapped")
-	same(t, "the result is in view", Eval[bool](page, `!winOverlay.hidden && !panel.open`), true)
+	// The last tap is on Lower, so only the guard on the result can stop one on Higher.
+	higher := page.Middle("#higher")
+	page.SlowTime()
+	page.Click("#lower")
+	page.WaitVisible("#winOverlay")
+	page.SkipTime(DoubleTapTime)
+	page.Run("passed = []")
+	page.TapAt(higher)
+	page.WaitFor("clicks === 2")
+	same(t, "a tap where Higher was", Eval[string](page, "passed.join()"), "")
+
+	page.SkipTime(NoticeTime - DoubleTapTime)
+	page.Click("#playAgain")
+	page.waitMoves(0)
 }
 
 func TestThePileTakesTapsAfterAWonFlip(t *testing.T) {
@@ -94,6 +91,12 @@ func TestThePileTakesTapsAfterAWonFlip(t *testing.T) {
 	}
 }
 
+func touch(page *Page, kind input.DispatchTouchEventType, fingers ...*input.TouchPoint) {
+	page.t.Helper()
+	points := append([]*input.TouchPoint{}, fingers...) // The browser refuses null for none.
+	Call(page, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
+}
+
 func TestFriendsOverlappingTouchesTurnBothCards(t *testing.T) {
 	t.Parallel()
 	page := Open(t, "#game=war", phone...)
@@ -102,28 +105,33 @@ func TestFriendsOverlappingTouchesTurnBothCards(t *testing.T) {
 	for i, id := range []string{"#flip", "#flip2"} {
 		point := page.Middle(id)
 		fingers = append(fingers, &input.TouchPoint{X: point[0], Y: point[1], ID: new(float64(i + 1))})
-		Call(page, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchStart", TouchPoints: fingers})
+		touch(page, "touchStart", fingers...)
 	}
-	Call(page, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}})
+	touch(page, "touchEnd")
 	page.waitMoves(1)
-	same(t, "a half-made second flip", page.Attr("#flip", "aria-disabled")+page.Attr("#flip2", "aria-disabled"), "falsefalse")
-}
-
-func TestSpaceFlipsAfterAnyClick(t *testing.T) {
-	t.Parallel()
-	page := Open(t, warLink, ReducedMotion)
-	for flips, way := range [][]string{{"#mute"}, {"#rules", "#close"}, {"#showWar"}} {
-		page.clickAll(way...)
-		page.Press(" ")
-		page.waitMoves(flips + 1)
+	for _, id := range []string{"#flip", "#flip2"} {
+		same(t, "a half-made second flip on "+id, page.Attr(id, "aria-disabled"), "false")
 	}
-	same(t, "muted", page.Attr("#mute", "aria-pressed"), "true")
 }
 
-func TestTheStageKeepsSwipesUnlessThePageScrolls(t *testing.T) {
+func TestSwipeGuessesUnlessThePageScrolls(t *testing.T) {
 	t.Parallel()
-	page := Open(t, "", phone...)
+	page := Open(t, "#seed=v190", append(phone, ReducedMotion)...)
+	swipe := func(from, to float64) {
+		touch(page, "touchStart", &input.TouchPoint{X: 190, Y: from})
+		touch(page, "touchMove", &input.TouchPoint{X: 195, Y: to})
+		touch(page, "touchEnd")
+	}
 	page.WaitFor(`getComputedStyle(stage).touchAction === "pinch-zoom"`)
-	page.Resize(390, 300)
+	swipe(300, 420)
+	page.waitMoves(1)
+	swipe(420, 300)
+	page.waitMoves(2)
+	same(t, "row", page.row()[2], "Six of hearts")
+
+	page.Resize(390, 400)
 	page.WaitFor(`getComputedStyle(stage).touchAction === "auto"`)
+	onStage := Eval[bool](page, "stage.contains(document.elementFromPoint(190, 220))")
+	same(t, "the swipe starts on the stage", onStage, true)
+	page.expectIgnored("a swipe that scrolls", "touchend", func() { swipe(220, 120) })
 }

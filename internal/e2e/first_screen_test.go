@@ -5,11 +5,9 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
-	"cardtable/internal/card"
-	"cardtable/internal/hilo"
 	"cardtable/internal/site"
-	"cardtable/internal/words"
 
 	"github.com/google/go-cmp/cmp"
 )
@@ -30,71 +28,78 @@ func storedLook(words string) Option {
 	return Before(fmt.Sprintf(`localStorage.setItem("cardtable:look", %q)`, words))
 }
 
-// pickOpening makes the loader choose a given opening.
-func pickOpening(n int) Option {
-	return Before(fmt.Sprintf("Math.random = () => (%d + 0.5) / %d", n, hilo.Openings))
-}
+// One of the loader's openings, and the guesses that finish its row.
+const (
+	openingSeed    = "opening-1"
+	openingGuesses = "lhhh"
+)
+
+// pickOpening makes the loader choose that opening, the second of 512.
+var pickOpening = Before("Math.random = () => 1.5 / 512")
 
 // onScreen is all that must not change when the engine takes over.
 const onScreen = `JSON.stringify([
-	[...document.querySelectorAll("#playerArea .card")].map((card) => [card.firstChild.alt, card.firstChild.src, ...[...card.classList].filter((name) => name !== "turned").sort()]),
+	[...document.querySelectorAll("#playerArea .card")].map(({ firstChild, classList }) =>
+		[firstChild.alt, firstChild.src, ...[...classList].filter((name) => name !== "turned").sort()]),
 	document.getElementById("status").textContent, document.querySelector(".here")?.textContent])`
-
-// rightGuesses finds an opening whose row can be finished, and the guesses that do it.
-func rightGuesses() (n int, guesses string) {
-	for ; len(guesses) < hilo.RowSize-1; n++ {
-		guesses = ""
-		for i, opening := 0, hilo.OpeningOf(hilo.OpeningSeed(n+1)); i < hilo.RowSize-1 && opening.Higher[i] != hilo.Tie; i++ {
-			guesses += map[bool]string{true: "h", false: "l"}[opening.Higher[i].Held()]
-		}
-	}
-	return n, guesses
-}
 
 func TestTheEngineTakesOverTheFirstRowAtAnyPoint(t *testing.T) {
 	t.Parallel()
-	n, right := rightGuesses()
-	wrong := map[byte]string{'h': "l", 'l': "h"}[right[1]]
-	for _, moves := range []string{"", right[:1], right[:2], right[:3], right, right[:1] + wrong} {
-		t.Run(moves, func(t *testing.T) {
+	for _, test := range []struct {
+		moves   string
+		rowOver bool
+	}{{"", false}, {"l", false}, {"lh", false}, {"lhh", false}, {openingGuesses, true}, {"ll", true}} {
+		t.Run(test.moves, func(t *testing.T) {
 			t.Parallel()
-			page, release := openBeforeEngine(t, "", pickOpening(n))
-			page.WaitFor(`timer.textContent >= "00:00:01"`)
-			for _, move := range moves {
+			page, release := openBeforeEngine(t, "", pickOpening)
+			same(t, "seed", Eval[string](page, "cardTable.opening.seed"), openingSeed)
+			page.SkipTime(5 * time.Second)
+			page.WaitFor(`timer.textContent >= "00:00:05"`)
+			for _, move := range test.moves {
 				page.WaitFor("performance.now() > cardTable.busyUntil")
 				page.Click("#" + guessOf[move])
 			}
-			release() // while the last card is still turning
-			before, over := Eval[string](page, onScreen), Eval[bool](page, "cardTable.opening.over")
+			before := Eval[string](page, onScreen)
+			same(t, "the row is over", Eval[bool](page, "cardTable.opening.over"), test.rowOver)
+			release() // The last card is still turning.
 			page.WaitReady()
-			page.waitMoves(len(moves))
-			same(t, "time kept", page.Text("#timer") >= "00:00:01", true)
-			if !over {
+			same(t, "time kept", page.Text("#timer") >= "00:00:05", true)
+			page.waitMoves(len(test.moves))
+
+			twin := Open(t, "#seed="+openingSeed, At(page.Folder))
+			twin.playGuesses(test.moves)
+			same(t, "the row", fmt.Sprint(page.row()), fmt.Sprint(twin.row()))
+			same(t, "the score", page.Text("#pScore"), twin.Text("#pScore"))
+			if !test.rowOver {
 				same(t, "the table", Eval[string](page, onScreen), before)
+				return
 			}
-			twin := Open(t, "#seed="+string(hilo.OpeningSeed(n)), At(page.Folder))
-			twin.playGuesses(moves)
-			same(t, "the game", fmt.Sprint(page.row(), page.Text("#pScore")), fmt.Sprint(twin.row(), twin.Text("#pScore")))
+			// The engine goes on to name the next row's first card, which the loader cannot know.
 			said, _, _ := strings.Cut(twin.Text("#status"), " is showing")
-			same(t, "the loader said "+said, !over || strings.Contains(before, said[:strings.LastIndex(said, ".")]), true)
+			verdict := said[:strings.LastIndex(said, ".")]
+			same(t, "the loader said "+verdict, strings.Contains(before, verdict), true)
 		})
 	}
 }
 
 func TestTheFirstRowTakesKeysButNoDoublePress(t *testing.T) {
-	n, right := rightGuesses()
-	page, _ := openBeforeEngine(t, "", pickOpening(n))
-	page.Run(fmt.Sprintf(`for (const _ of "12") dispatchEvent(new KeyboardEvent("keydown", { key: "р", code: "Key%s" }))`, strings.ToUpper(right[:1])))
-	same(t, "moves", Eval[string](page, "cardTable.opening.moves"), right[:1])
+	t.Parallel()
+	page, _ := openBeforeEngine(t, "", pickOpening)
+	page.SlowTime()
+	page.Run(`for (const _ of "12") dispatchEvent(new KeyboardEvent("keydown", { key: "д", code: "KeyL" }))`)
+	same(t, "moves", Eval[string](page, "cardTable.opening.moves"), "l")
 }
 
 func TestAChallengeIsGreetedBeforeTheEngine(t *testing.T) {
+	t.Parallel()
 	page, _ := openBeforeEngine(t, bankLink+"&rival=hh&from=%3Cb%3EZo%C3%AB).")
 	page.Click("#higher")
-	same(t, "status", page.Text("#status"), "<b>Zoë challenges you. "+words.BankInBrief.String())
+	same(t, "status", page.Text("#status"),
+		"<b>Zoë challenges you. Right guesses grow the pot. Bank it before you miss.")
 }
 
 func TestAnEarlyPressOfMuteNeverTurnsTheSoundOn(t *testing.T) {
+	t.Parallel()
 	page, release := openBeforeEngine(t, "", Before(`localStorage["cardtable:v2:settings"] = '0\n{"muted":true}'`))
 	page.Click("#mute")
 	release()
@@ -103,6 +108,7 @@ func TestAnEarlyPressOfMuteNeverTurnsTheSoundOn(t *testing.T) {
 }
 
 func TestLinkOrSaveNeverShowsAWrongCard(t *testing.T) {
+	t.Parallel()
 	for name, visit := range map[string]struct {
 		fragment string
 		stored   Option
@@ -111,37 +117,35 @@ func TestLinkOrSaveNeverShowsAWrongCard(t *testing.T) {
 		"save": {"", Before(`localStorage.setItem("cardtable:anything", "")`)},
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			page, _ := openBeforeEngine(t, visit.fragment, visit.stored)
-			if src := page.Attr(openingCard, "src"); src != card.BackSrc {
-				t.Errorf("the first screen shows %s", src)
-			}
+			same(t, "the first card", page.Attr(openingCard, "src"), "cards/back.svg")
 			page.Click("#higher")
-			if press := Eval[string](page, "cardTable.press"); press != "" {
-				t.Errorf("kept the blind guess %q", press)
-			}
+			same(t, "the blind guess that was kept", Eval[string](page, "cardTable.press"), "")
 		})
 	}
 }
 
 func TestFirstScreenFollowsTheLinkThenTheLookHint(t *testing.T) {
+	t.Parallel()
 	for _, test := range []struct{ fragment, look, button, theme string }{
 		{"#ranks=7&game=war", "", "#flip", ""},
 		{"", "war dark", "#flip", "dark"},
 		{"#seed=x", "war light", "#higher", "light"},
 	} {
 		t.Run(test.fragment+" "+test.look, func(t *testing.T) {
+			t.Parallel()
 			page, _ := openBeforeEngine(t, test.fragment, storedLook(test.look))
 			if !page.Visible(test.button) {
 				t.Errorf("the first screen has no %s", test.button)
 			}
-			if theme := page.Attr("html", "data-theme"); theme != test.theme {
-				t.Errorf("the theme is %q, want %q", theme, test.theme)
-			}
+			same(t, "theme", page.Attr("html", "data-theme"), test.theme)
 		})
 	}
 }
 
 func TestNothingMovesWhenTheEngineTakesOver(t *testing.T) {
+	t.Parallel()
 	const boxes = `Object.fromEntries([...document.querySelectorAll("#timer, #table, #controls button, #table img")]
 		.filter((element) => element.checkVisibility())
 		.map((element, i) => {
@@ -150,11 +154,14 @@ func TestNothingMovesWhenTheEngineTakesOver(t *testing.T) {
 		}))`
 	for _, fragment := range []string{"", "#game=war", "#game=bank"} {
 		t.Run(fragment, func(t *testing.T) {
+			t.Parallel()
 			page, release := openBeforeEngine(t, fragment, Viewport(390, 844), ReducedMotion)
 			before := Eval[map[string][4]int](page, boxes)
 			release()
 			page.WaitReady()
-			if diff := cmp.Diff(before, Eval[map[string][4]int](page, boxes)); diff != "" {
+			same(t, "the timer, the table, a button and a card were measured", len(before) >= 4, true)
+			diff := cmp.Diff(before, Eval[map[string][4]int](page, boxes))
+			if diff != "" {
 				t.Errorf("the layout changed (-prerendered +live):\n%s", diff)
 			}
 		})
@@ -162,6 +169,7 @@ func TestNothingMovesWhenTheEngineTakesOver(t *testing.T) {
 }
 
 func TestProgressFollowsTheDownload(t *testing.T) {
+	t.Parallel()
 	files := Site(t)
 	finish := make(chan struct{})
 	host := Serve(t, override(files, isEngine, func(w http.ResponseWriter, r *http.Request) {
@@ -184,8 +192,8 @@ func TestProgressFollowsTheDownload(t *testing.T) {
 }
 
 func TestEngineWaitsForTheCards(t *testing.T) {
-	lastCard := card.New(card.King, card.Spades).Src()
-	handler, release := holdBack(Site(t), func(name string) bool { return name == lastCard })
+	t.Parallel()
+	handler, release := holdBack(Site(t), func(name string) bool { return name == "cards/KS.svg" })
 	page := NewPage(t, At(Serve(t, handler).Folder), Before(`
 		const instantiate = WebAssembly.instantiate;
 		WebAssembly.instantiate = (...args) =>

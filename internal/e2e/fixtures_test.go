@@ -1,12 +1,12 @@
 package e2e
 
 import (
+	"maps"
 	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
 	"sync"
-	"testing"
 
 	"cardtable/internal/site"
 )
@@ -71,29 +71,46 @@ func (root *webRoot) count(match func(name string) bool) (n int) {
 }
 
 // buildElsewhere builds a copy of the sources, with the given files laid over them.
-func buildElsewhere(t *testing.T, changes site.Files) site.Files {
-	t.Helper()
-	original := Checkout(t)
-	copied := site.Checkout{Root: t.TempDir(), GoRoot: original.GoRoot}
+func buildElsewhere(changes site.Files) (site.Files, error) {
+	original, err := findCheckout()
+	if err != nil {
+		return nil, err
+	}
+	root, err := os.MkdirTemp("", "cardtable-copy-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(root)
 	for _, dir := range []string{"cmd", "internal", "web"} {
-		check(t, os.CopyFS(filepath.Join(copied.Root, dir), os.DirFS(filepath.Join(original.Root, dir))))
+		if err := os.CopyFS(filepath.Join(root, dir), os.DirFS(filepath.Join(original.Root, dir))); err != nil {
+			return nil, err
+		}
 	}
+	loose := site.Files{}
 	for _, name := range []string{"go.mod", "go.sum", "proposal.md"} {
-		data, err := os.ReadFile(filepath.Join(original.Root, name))
-		check(t, err)
-		check(t, site.Files{name: data}.Write(copied.Root))
+		loose[name], err = os.ReadFile(filepath.Join(original.Root, name))
+		if err != nil {
+			return nil, err
+		}
 	}
-	check(t, changes.Write(copied.Root))
-	files, err := copied.Build(site.Quick)
-	check(t, err)
-	return files
+	maps.Copy(loose, changes)
+	if err := loose.Write(root); err != nil {
+		return nil, err
+	}
+	return site.Checkout{Root: root, GoRoot: original.GoRoot}.Build(site.Quick)
 }
 
 // waitOffline waits until the service worker has stored the site and serves the page.
 func waitOffline(page *Page) {
 	page.t.Helper()
+	if !page.worker && !measuring {
+		page.t.Fatal("this page needs the WithWorker option")
+	}
 	page.WaitFor("navigator.serviceWorker.controller")
 }
+
+const imagesLoaded = `((images) => images.length > 0 && images.every((img) => img.complete && img.naturalWidth > 0))(
+	[...document.querySelectorAll("#table img[src]")])`
 
 // playAMove proves that the engine answers in whichever game is open, and that
 // every image on the table has loaded.
@@ -101,5 +118,5 @@ func playAMove(page *Page) {
 	page.t.Helper()
 	page.Run(`window.movesBefore = document.querySelector("#table").dataset.moves; play("higher"); play("flip")`)
 	page.WaitFor(`document.querySelector("#table").dataset.moves !== movesBefore`)
-	page.WaitFor(`[...document.querySelectorAll("#table img[src]")].every((img) => img.complete && img.naturalWidth > 0)`)
+	page.WaitFor(imagesLoaded)
 }

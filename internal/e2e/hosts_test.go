@@ -14,6 +14,7 @@ import (
 )
 
 func TestEngineLoadsHoweverTheHostLabelsIt(t *testing.T) {
+	t.Parallel()
 	files := Site(t)
 	for name, host := range map[string]struct{ suffix, header, value string }{
 		"wrong MIME type":    {".gz", "Content-Type", "text/plain"},
@@ -22,12 +23,15 @@ func TestEngineLoadsHoweverTheHostLabelsIt(t *testing.T) {
 		"labels .br as br":   {".br", "Content-Encoding", "br"},
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			special := func(name string) bool { return strings.HasSuffix(name, host.suffix) }
 			root := &webRoot{files: override(files, special, func(w http.ResponseWriter, r *http.Request) {
 				w.Header().Set(host.header, host.value)
 				_, _ = w.Write(files[r.URL.Path])
 			})}
-			playAMove(Open(t, "", At(Serve(t, root).Folder)))
+			page := Open(t, "", At(Serve(t, root).Folder), WithWorker)
+			playAMove(page)
+			waitOffline(page) // By now the worker too has had its chance to fetch the engine.
 			if root.count(func(name string) bool { return isEngine(name) && special(name) }) != 1 {
 				t.Errorf("the %s engine was not fetched exactly once", host.suffix)
 			}
@@ -36,6 +40,7 @@ func TestEngineLoadsHoweverTheHostLabelsIt(t *testing.T) {
 }
 
 func TestPlaysOverPlainHTTP(t *testing.T) {
+	t.Parallel()
 	folder := strings.Replace(Serve(t, Site(t)).Folder, "127.0.0.1", plainHost, 1)
 	page := Open(t, "", At(folder))
 	if Eval[bool](page, "isSecureContext") {
@@ -46,6 +51,7 @@ func TestPlaysOverPlainHTTP(t *testing.T) {
 }
 
 func TestUnpackedZipPlaysFromDisk(t *testing.T) {
+	t.Parallel()
 	packed, err := Site(t).Zip()
 	check(t, err)
 	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
@@ -62,6 +68,7 @@ func TestUnpackedZipPlaysFromDisk(t *testing.T) {
 }
 
 func TestPolicyBlocksInjectedCode(t *testing.T) {
+	t.Parallel()
 	page := Open(t, "", AllowErrors("Content Security Policy"))
 	page.Run(`window.blocked = new Set();
 		addEventListener("securitypolicyviolation", (event) => blocked.add(event.effectiveDirective));
@@ -71,9 +78,12 @@ func TestPolicyBlocksInjectedCode(t *testing.T) {
 }
 
 func TestSameSourcesGiveTheSameZipAnywhere(t *testing.T) {
+	t.Parallel()
 	here, err := Site(t).Zip()
 	check(t, err)
-	elsewhere, err := buildElsewhere(t, nil).Zip()
+	files, err := buildElsewhere(nil)
+	check(t, err)
+	elsewhere, err := files.Zip()
 	check(t, err)
 	if !bytes.Equal(here, elsewhere) {
 		t.Error("a build in another folder gave a different zip")
@@ -95,8 +105,9 @@ func withoutExtensions(files site.Files) http.Handler {
 }
 
 func TestAHostThatDropsTheExtensionWorksOffline(t *testing.T) {
+	t.Parallel()
 	host := Serve(t, withoutExtensions(Site(t)))
-	page := Open(t, "", At(host.Folder))
+	page := Open(t, "", At(host.Folder), WithWorker)
 	waitOffline(page)
 	same(t, "address", Eval[string](page, "location.href"), host.Folder+"project2")
 	host.Stop()
@@ -105,10 +116,12 @@ func TestAHostThatDropsTheExtensionWorksOffline(t *testing.T) {
 }
 
 func TestAFolderWithoutItsSlashMovesToTheOneWithIt(t *testing.T) {
+	t.Parallel()
 	files := Site(t)
 	host := ServeAt(t, "/", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		name, inFolder := strings.CutPrefix(r.URL.Path, "cards-game")
-		if r.URL.Path = name; !inFolder {
+		r.URL.Path = name
+		if !inFolder {
 			r.URL.Path = "missing"
 		}
 		files.ServeHTTP(w, r)

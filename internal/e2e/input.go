@@ -1,37 +1,48 @@
 package e2e
 
-import (
-	"time"
+import "github.com/chromedp/chromedp"
 
-	"github.com/chromedp/chromedp"
-)
+// aim is the middle of an element, once the element has stopped moving and nothing covers that point.
+const aim = `((element) => {
+	const moving = ({ playState, effect }) =>
+		playState === "running" && effect.getTiming().iterations !== Infinity && effect.target.contains(element);
+	if (document.getAnimations().some(moving)) return false;
+	element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+	const box = element.getBoundingClientRect();
+	window.aimed = { element, point: [box.x + box.width / 2, box.y + box.height / 2] };
+	return element.contains(document.elementFromPoint(...aimed.point));
+})`
 
-// Click clicks, or with Touch taps, the middle of the first match of a
-// selector. It waits until nothing covers that point, as a player would.
-func (p *Page) Click(selector string) {
+// watchClick notes what becomes of the next click. The tap guard stops a click at the window, ahead of the document.
+const watchClick = `window.clickFate = "pending";
+	document.addEventListener("click", ({ target }) => {
+		clickFate = aimed.element.contains(target) ? "" : "landed on " + target.cloneNode().outerHTML;
+	}, { capture: true, once: true })`
+
+// Click clicks, or with Touch taps, the middle of the first match of a selector,
+// and returns that point. It waits until nothing covers the point, as a player
+// would. It taps once, and ends the test if the page swallows the tap.
+func (p *Page) Click(selector string) [2]float64 {
 	p.t.Helper()
-	middle := `((element) => {
-		element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
-		const box = element.getBoundingClientRect();
-		const point = [box.x + box.width / 2, box.y + box.height / 2];
-		return element.contains(document.elementFromPoint(...point)) && (window.clickPoint = point);
-	})(` + element(selector) + ")"
-	// The page ignores a tap that follows too soon on the same spot, and a player would tap again.
-	p.Run(`window.clicked = false; document.addEventListener("click", () => (clicked = true), { capture: true, once: true })`)
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(100 * time.Millisecond) {
-		p.WaitFor(middle)
-		p.TapAt(Eval[[2]float64](p, "clickPoint"))
-		if heard, err := run(p, chromedp.Evaluate[bool]("window.clicked !== false")); heard || err != nil { // an error is a page that reloads
-			return
-		}
+	p.WaitFor(aim + "(" + element(selector) + ")")
+	point := Eval[[2]float64](p, watchClick+"; aimed.point")
+	p.TapAt(point)
+	// A page that the click has reloaded has no clickFate.
+	if p.await(`window.clickFate !== "pending"`) != nil {
+		p.t.Fatalf("the page swallowed a click on %s", selector)
 	}
-	p.t.Fatalf("%s ignored every click", selector)
+	fate, err := run(p, chromedp.Evaluate[string](`window.clickFate ?? ""`))
+	if err == nil && fate != "" {
+		p.t.Fatalf("a click on %s %s", selector, fate)
+	}
+	return point
 }
 
 // Middle is the middle of the first match of a selector.
 func (p *Page) Middle(selector string) [2]float64 {
 	p.t.Helper()
-	return Eval[[2]float64](p, `((box) => [box.x + box.width / 2, box.y + box.height / 2])(`+element(selector)+".getBoundingClientRect())")
+	const middle = `((box) => [box.x + box.width / 2, box.y + box.height / 2])`
+	return Eval[[2]float64](p, middle+"("+element(selector)+".getBoundingClientRect())")
 }
 
 // TapAt clicks, or with Touch taps, whatever is at a point.

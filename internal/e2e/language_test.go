@@ -3,15 +3,11 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
 	"net/http"
 	"os"
-	"regexp"
-	"slices"
+	"path/filepath"
 	"strings"
 	"testing"
-
-	"cardtable/internal/words"
 )
 
 func browserLanguages(tags ...string) Option {
@@ -19,43 +15,28 @@ func browserLanguages(tags ...string) Option {
 	return Before(fmt.Sprintf(`Object.defineProperty(navigator, "languages", { value: %s })`, list))
 }
 
-// allText is everything that the page shows or speaks.
-const allText = `[...document.querySelectorAll("#app *")].flatMap((e) => [
-	...["aria-label", "alt", "title", "placeholder"].map((name) => e.getAttribute(name) ?? ""),
-	...[...e.childNodes].filter((node) => node instanceof Text && !e.matches("option[lang], textarea")).map((node) => node.data),
-]).map((text) => text.trim()).filter(Boolean)`
+// translations reads a language's file, which goes from each English message to its own.
+func translations(t testing.TB, tag string) map[string]string {
+	t.Helper()
+	file, err := os.ReadFile(filepath.Join(Checkout(t).Root, "web", "lang", tag+".json"))
+	check(t, err)
+	var messages map[string]string
+	check(t, json.Unmarshal(file, &messages))
+	return messages
+}
 
-// expectEveryLanguage changes the language of the screen as another tab would, and
-// looks for English and for clipping. With PICTURES set, it leaves one of each in build/screens.
-func expectEveryLanguage(t *testing.T, screen string, page *Page) {
-	if screen == "notice" { // a notice stays in the language in which it was given
-		return
-	}
-	english := Eval[[]string](page, allText)
-	hasWord := regexp.MustCompile(`[A-Za-z]{3}`)
-	for _, l := range words.Languages[1:] {
-		messages, err := Checkout(t).ReadMessages(l.Tag)
-		check(t, err)
-		own := strings.Join(slices.Collect(maps.Values(messages)), "\n") + " Ann Wolfeschlegelsteinhausen " + strings.Repeat("W", 24) + strings.Repeat("M", 24)
-		page.Run(fmt.Sprintf(`{
-			const key = "cardtable:v2:settings";
-			localStorage[key] = "0\n" + JSON.stringify({ ...JSON.parse(localStorage[key]?.slice(2) ?? "{}"), language: %q });
-			dispatchEvent(new Event("storage"));
-		}`, l.Tag))
-		page.WaitFor(fmt.Sprintf(`menu.ariaLabel === %q && document.documentElement.lang === %q && await new Promise((r) => setTimeout(r, 0, true))`, messages[words.Menu], l.Tag))
-		for _, text := range Eval[[]string](page, allText) {
-			foreign := func(word string) bool { return hasWord.MatchString(word) && !strings.Contains(own, word) }
-			if slices.Contains(english, text) && slices.ContainsFunc(strings.Fields(text), foreign) {
-				t.Errorf("%s has %q", l.Tag, text)
-			}
-		}
-		if faults := Eval[[]string](page, layoutFaults); len(faults) > 0 {
-			t.Errorf("in %s: %q", l.Tag, faults)
-		}
-		if os.Getenv("PICTURES") != "" {
-			page.Screenshot("build/screens/" + l.Tag + "/" + screen + ".png")
-		}
-	}
+// changeLanguage changes the setting as another tab would, so that the screen stays as it is.
+func changeLanguage(page *Page, tag string) {
+	page.t.Helper()
+	page.Run(fmt.Sprintf(`{
+		const key = "cardtable:v2:settings";
+		const settings = JSON.parse(localStorage[key]?.slice(2) ?? "{}");
+		localStorage[key] = "0\n" + JSON.stringify({ ...settings, language: %q });
+		dispatchEvent(new Event("storage"));
+	}`, tag))
+	menu := translations(page.t, tag)["Menu"]
+	page.WaitFor(fmt.Sprintf(`menu.ariaLabel === %q && document.documentElement.lang === %q`, menu, tag))
+	page.Run("new Promise((done) => setTimeout(done))") // An open panel is shown again in the next task.
 }
 
 func isLanguage(name string) bool { return strings.HasPrefix(name, "lang/") }
@@ -64,21 +45,22 @@ func TestTheBrowsersLanguageShowsFromTheFirstFrameAndOffline(t *testing.T) {
 	t.Parallel()
 	root := &webRoot{files: Site(t)}
 	host := Serve(t, root)
-	page := Open(t, "", At(host.Folder), browserLanguages("ja", "es-MX", "de"), Before(`window.seen = new Set();
+	watchLabels := Before(`window.seen = new Set();
 		requestAnimationFrame(function look() {
 			const button = document.getElementById("higher");
 			if (button?.checkVisibility({ visibilityProperty: true })) seen.add(button.textContent);
 			requestAnimationFrame(look);
-		})`))
-	spanish, err := Checkout(t).ReadMessages("es")
-	check(t, err)
+		})`)
+	page := Open(t, "", At(host.Folder), WithWorker, browserLanguages("ja", "es-MX", "de"), watchLabels)
+	higher := translations(t, "es")["Higher"]
 	page.WaitFor("seen.size")
-	same(t, "labels seen", Eval[string](page, "[...seen].join()"), spanish[words.Higher])
+	same(t, "labels seen", Eval[string](page, "[...seen].join()"), higher)
 	page.WaitFor(`navigator.serviceWorker.controller && await caches.match("lang/es.js")`)
-	same(t, "other languages fetched", root.count(func(name string) bool { return isLanguage(name) && name != "lang/es.js" }), 0)
+	isOtherLanguage := func(name string) bool { return isLanguage(name) && name != "lang/es.js" }
+	same(t, "other languages fetched", root.count(isOtherLanguage), 0)
 	host.Stop()
 	page.Reload()
-	same(t, "offline", page.Text("#higher"), spanish[words.Higher])
+	same(t, "offline", page.Text("#higher"), higher)
 }
 
 func TestALinkAndTheMenuChooseTheLanguageAndItIsRemembered(t *testing.T) {
@@ -95,6 +77,7 @@ func TestALinkAndTheMenuChooseTheLanguageAndItIsRemembered(t *testing.T) {
 
 func TestEnglishStandsInForALanguageThatCannotBeLoaded(t *testing.T) {
 	t.Parallel()
-	page := Open(t, "#lang=fr", At(Serve(t, override(Site(t), isLanguage, http.NotFound)).Folder), AllowErrors("Failed to load resource", "Refused to"))
+	host := Serve(t, override(Site(t), isLanguage, http.NotFound))
+	page := Open(t, "#lang=fr", At(host.Folder), AllowErrors("Failed to load resource", "Refused to"))
 	same(t, "page", page.Attr("html", "lang")+" "+page.Text("#higher"), "en Higher")
 }

@@ -2,6 +2,8 @@ package e2e
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
 	cdppage "github.com/chromedp/cdproto/page"
@@ -10,64 +12,123 @@ import (
 // layoutFaults lists what scrolls, is cut off, or is too small to press.
 const layoutFaults = `(() => {
 	const faults = [], page = document.documentElement, panel = document.querySelector("dialog[open]");
-	const shown = (selector, within = document) => [...within.querySelectorAll(selector)].filter((e) => e.checkVisibility({ visibilityProperty: true }));
+	const shown = (selector, within = document) =>
+		[...within.querySelectorAll(selector)].filter((e) => e.checkVisibility({ visibilityProperty: true }));
 	if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("the page scrolls");
 	if (timer.scrollWidth > timer.clientWidth) faults.push("the timer is clipped");
 	if (panel && panelBody.scrollWidth > panelBody.clientWidth) faults.push("the panel scrolls sideways");
-	for (const e of shown("button, input, select", panel ?? document)) {
+	const controls = shown("button, input, select", panel ?? document);
+	if (!controls.length) faults.push("no control is shown");
+	for (const e of controls) {
 		const box = e.getBoundingClientRect();
 		if (Math.min(box.width, box.height) < 43.5) faults.push(e.id + " is under 44 px");
 		if (e.matches("button") && e.scrollWidth > e.clientWidth + 1) faults.push(e.id + " overflows");
 	}
-	for (const e of shown("#top *, #table button:not(.sheet *), #table img:not(.cascade *, .spoils *), #status, .sheet")) {
+	const mustFit = "#top *, #table button:not(.sheet *), #table img:not(.cascade *, .spoils *), #status, .sheet";
+	for (const e of shown(mustFit)) {
 		const box = e.getBoundingClientRect();
-		if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1) faults.push((e.id || e.alt || e.className) + " is cut off");
+		if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1) {
+			faults.push((e.id || e.alt || e.className) + " is cut off");
+		}
 	}
-	const [status, rail] = [document.querySelector("#status > *"), document.querySelector(".rail")].map((e) => e.getBoundingClientRect());
+	const status = document.querySelector("#status > *").getBoundingClientRect();
+	const rail = document.querySelector(".rail").getBoundingClientRect();
 	if (rail.height && status.bottom > rail.top + 1) faults.push("the status runs into the controls");
-	for (const e of shown(".tools button")) if (!panel && !e.contains(document.elementFromPoint(e.getBoundingClientRect().x + 9, e.getBoundingClientRect().y + 22))) faults.push(e.id + " is covered");
+	for (const e of panel ? [] : shown(".tools button")) {
+		const box = e.getBoundingClientRect();
+		if (!e.contains(document.elementFromPoint(box.x + 9, box.y + 22))) faults.push(e.id + " is covered");
+	}
 	return faults;
 })()`
 
-func TestEveryScreenFitsEveryWindowTextSizeAndLanguage(t *testing.T) {
+// outOfReach lists the controls that no scrolling brings into view, or whose text is cut off.
+const outOfReach = `[...(document.querySelector("dialog[open]") ?? document)
+	.querySelectorAll("button, select, input, summary")].filter((e) => {
+		if (!e.checkVisibility({ visibilityProperty: true })) return false;
+		e.scrollIntoView({ block: "center", behavior: "instant" });
+		const box = e.getBoundingClientRect();
+		const overflows = e.matches("button") && e.scrollWidth > e.clientWidth + 1;
+		const covered = !e.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+		return box.left < -1 || box.right > innerWidth + 1 || overflows || covered;
+	}).map((e) => e.id || e.localName)`
+
+func expectFits(page *Page, when string) {
+	page.t.Helper()
+	faults := Eval[[]string](page, layoutFaults)
+	if len(faults) > 0 {
+		page.t.Errorf("%s: %q", when, faults)
+	}
+}
+
+func expectFitsWindows(page *Page, sizes ...[2]int) {
+	page.t.Helper()
+	for _, size := range sizes {
+		page.Resize(size[0], size[1])
+		expectFits(page, fmt.Sprint("at ", size))
+	}
+}
+
+// expectReachableWithText tries each of the browser's text sizes on a small phone, and ends on the usual one.
+func expectReachableWithText(page *Page, sizes ...int64) {
+	page.t.Helper()
+	page.Resize(360, 640)
+	for _, pixels := range append(sizes, 16) {
+		setTextSize(page, pixels)
+		faults := Eval[[]string](page, outOfReach)
+		if len(faults) > 0 {
+			page.t.Errorf("out of reach with %d px text: %q", pixels, faults)
+		}
+	}
+}
+
+func setTextSize(page *Page, pixels int64) {
+	page.t.Helper()
+	Call(page, cdppage.SetFontSizes, cdppage.SetFontSizesParams{FontSizes: &cdppage.FontSizes{Standard: pixels}})
+	// In a media query, an em is the browser's text size.
+	page.WaitFor(fmt.Sprintf(`matchMedia("(width < " + (innerWidth + 1) / %[1]d + "em)").matches &&
+		matchMedia("(width > " + (innerWidth - 1) / %[1]d + "em)").matches`, pixels))
+}
+
+// These have the most on them. `make audit` tries every screen, in every window, text size and language.
+var crowdedScreens = []string{
+	"two-players", "long-names", "challenge-end", "replay", "undo", "bank-coach", "bank-end",
+	"war-auto", "war-friend", "war-end", "setup", "daily",
+}
+
+func TestCrowdedScreensFitTheSmallestWindowsAndLongestWords(t *testing.T) {
 	t.Parallel()
-	eachScreen(t, func(t *testing.T, name string, page *Page) {
-		for _, size := range windows {
-			page.Resize(size[0], size[1])
-			if faults := Eval[[]string](page, layoutFaults); len(faults) > 0 {
-				t.Errorf("at %v: %q", size, faults)
-			}
-		}
-		page.Resize(360, 640)
-		for _, pixels := range []int64{32, 24, 19, 16} {
-			setTextSize(page, pixels)
-			same(t, fmt.Sprint("out of reach with ", pixels, " px text"), Eval[string](page, outOfReach), "")
-		}
-		page.Resize(320, 568)
-		expectEveryLanguage(t, name, page)
+	var list []screen
+	for _, name := range crowdedScreens {
+		list = append(list, screenNamed(name))
+	}
+	eachScreen(t, list, func(_ *testing.T, _ string, page *Page) {
+		expectReachableWithText(page, 32)
+		expectFitsWindows(page, [2]int{640, 360}, [2]int{320, 568})
+		changeLanguage(page, "de")
+		expectFits(page, "in German")
 	})
+}
+
+func TestTheLayoutChecksFindPlantedFaults(t *testing.T) {
+	t.Parallel()
+	page := Open(t, "", ReducedMotion, Viewport(390, 844))
+	page.Run(`mute.style.scale = 0.5; menu.style.translate = "200px"`)
+	faults := Eval[[]string](page, layoutFaults)
+	for _, want := range []string{"mute is under 44 px", "menu is cut off"} {
+		same(t, want+" among "+strings.Join(faults, ", "), slices.Contains(faults, want), true)
+	}
+	page.Run(`higher.style.pointerEvents = "none"`)
+	same(t, "Higher is out of reach", slices.Contains(Eval[[]string](page, outOfReach), "higher"), true)
 }
 
 // 400% zoom on a 1280 by 1024 screen, where WCAG allows scrolling one way only.
 func TestZoomedPageScrollsOnlyDownwards(t *testing.T) {
 	t.Parallel()
+	const spareWidth = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 	for _, name := range []string{"two-players", "war", "setup"} {
 		page := NewPage(t, ReducedMotion, Viewport(320, 256))
 		screenNamed(name).show(page)
-		same(t, name+": width", Eval[int](page, "document.documentElement.scrollWidth - document.documentElement.clientWidth"), 0)
+		same(t, name+": width", Eval[int](page, spareWidth), 0)
 		page.Close()
 	}
-}
-
-// outOfReach lists the controls that no scrolling brings into view, or whose text is cut off.
-const outOfReach = `[...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, select, input, summary")].filter((e) => {
-	if (!e.checkVisibility({ visibilityProperty: true })) return false;
-	e.scrollIntoView({ block: "center", behavior: "instant" });
-	const box = e.getBoundingClientRect();
-	return box.left < -1 || box.right > innerWidth + 1 || e.matches("button") && e.scrollWidth > e.clientWidth + 1 ||
-		!e.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
-}).map((e) => e.id).join()`
-
-func setTextSize(p *Page, pixels int64) {
-	Call(p, cdppage.SetFontSizes, cdppage.SetFontSizesParams{FontSizes: &cdppage.FontSizes{Standard: pixels}})
 }

@@ -2,12 +2,12 @@ package e2e
 
 import (
 	"net/http"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
-	"cardtable/internal/card"
 	"cardtable/internal/site"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -25,28 +25,30 @@ func noStore(files http.Handler) http.Handler {
 	})
 }
 
-func TestBothGamesPlayWithTheHostGone(t *testing.T) {
+func TestGamesPlayWithTheHostGone(t *testing.T) {
+	t.Parallel()
 	root := &webRoot{files: noStore(Site(t))}
 	host := Serve(t, root)
-	page := Open(t, "", At(host.Folder))
+	page := Open(t, "", At(host.Folder), WithWorker)
 	waitOffline(page)
 	host.Stop()
-	if downloads := root.count(isEngine); downloads != 1 {
-		t.Errorf("the engine was downloaded %d times", downloads)
-	}
+	same(t, "downloads of the engine", root.count(isEngine), 1)
 	for _, address := range []string{"", "index.html?from=mail", site.PageFile + "?a=b#game=war&suits=6&seed=x"} {
 		page.Visit(host.Folder + address)
 		page.WaitReady()
 		playAMove(page)
 	}
-	for c := range card.Card(card.MaxDeck) {
-		page.Run(`Object.assign(new Image(), { src: "` + c.FourColourSrc() + `" }).decode()`)
+	cards := slices.DeleteFunc(Site(t).Names(), func(name string) bool { return !strings.HasPrefix(name, "cards/") })
+	same(t, "six suits, two of them in a second colour, and the back", len(cards), 8*13+1)
+	for _, src := range cards {
+		page.Run(`Object.assign(new Image(), { src: "` + src + `" }).decode()`)
 	}
 }
 
 func TestReturnVisitWaitsForNoRequest(t *testing.T) {
+	t.Parallel()
 	root := &webRoot{files: noStore(Site(t))}
-	page := Open(t, "", At(Serve(t, root).Folder))
+	page := Open(t, "", At(Serve(t, root).Folder), WithWorker)
 	waitOffline(page)
 	silent, _ := holdBack(Site(t), func(string) bool { return true })
 	root.upload(silent)
@@ -55,7 +57,8 @@ func TestReturnVisitWaitsForNoRequest(t *testing.T) {
 }
 
 func TestManifestMakesTheGameInstallable(t *testing.T) {
-	page := Open(t, "")
+	t.Parallel()
+	page := Open(t, "", WithWorker)
 	waitOffline(page)
 	manifest := Call(page, cdppage.GetAppManifest, cdppage.GetAppManifestParams{})
 	if len(manifest.Errors) > 0 || manifest.Manifest.Scope != page.Folder {
@@ -69,9 +72,10 @@ func TestManifestMakesTheGameInstallable(t *testing.T) {
 }
 
 func TestNeighboursOnTheOriginAreLeftAlone(t *testing.T) {
+	t.Parallel()
 	files := Site(t)
 	files["notes.html"] = []byte(`<link rel="icon" href="data:,">Not part of the game`)
-	page := NewPage(t, At(Serve(t, files).Folder), Before(`
+	page := NewPage(t, At(Serve(t, files).Folder), WithWorker, Before(`
 		const getItem = Storage.prototype.getItem;
 		Storage.prototype.getItem = function (key) {
 			if (!key.startsWith("cardtable:")) console.error("read the key " + key);
@@ -88,18 +92,16 @@ func TestNeighboursOnTheOriginAreLeftAlone(t *testing.T) {
 		await caches.has("cardtable:/~player/Project2/old/ 0123"))()`) {
 		t.Error("a neighbour's key or cache is gone")
 	}
-	if scope := Eval[string](page, "navigator.serviceWorker.ready.then(({ scope }) => scope)"); scope != page.Folder {
-		t.Errorf("the worker's scope is %s", scope)
-	}
+	scope := Eval[string](page, "navigator.serviceWorker.ready.then(({ scope }) => scope)")
+	same(t, "the worker's scope", scope, page.Folder)
 	page.Visit(page.Folder + "notes.html")
-	if text := page.Text("body"); text != "Not part of the game" {
-		t.Errorf("the worker answered for a page that is not ours: %q", text)
-	}
+	same(t, "a page that is not ours", page.Text("body"), "Not part of the game")
 }
 
 func TestOfflineCopyReturnsAfterANeighbourDeletesIt(t *testing.T) {
+	t.Parallel()
 	host := Serve(t, Site(t))
-	page := Open(t, "", At(host.Folder))
+	page := Open(t, "", At(host.Folder), WithWorker)
 	waitOffline(page)
 	const countStored = `caches.keys()
 		.then((names) => Promise.all(names.map(async (name) => (await caches.open(name)).keys())))
@@ -114,15 +116,22 @@ func TestOfflineCopyReturnsAfterANeighbourDeletesIt(t *testing.T) {
 	page.Reload()
 }
 
-// nextRelease differs in its engine and its style sheet. Each marks the page.
-func nextRelease(t *testing.T) site.Files {
-	t.Helper()
-	return buildElsewhere(t, site.Files{
+var buildNextRelease = sync.OnceValues(func() (site.Files, error) {
+	return buildElsewhere(site.Files{
 		"web/project2.css": []byte(":root { --release: next }"),
 		"cmd/game/next.go": []byte(`package main
 			import "syscall/js"
 			func init() { js.Global().Set("release", "next") }`),
 	})
+})
+
+// nextRelease differs in its engine and its style sheet. Each marks the page.
+func nextRelease(t *testing.T) site.Files {
+	t.Helper()
+	skipIfShort(t)
+	files, err := buildNextRelease()
+	check(t, err)
+	return files
 }
 
 func expectRelease(page *Page, want string) {
@@ -148,7 +157,9 @@ func checkForRelease(page *Page) string {
 // patientHandover lifts the loader's time limit on the wait for a new release.
 var patientHandover = Before(`const { setTimeout: after } = window, { postMessage } = ServiceWorker.prototype;
 	window.setTimeout = (run, ms) => (ms === 4000 ? 0 : after(run, ms));
-	ServiceWorker.prototype.postMessage = function (message) { postMessage.call(this, { ...message, before: Infinity }) }`)
+	ServiceWorker.prototype.postMessage = function (message) {
+		postMessage.call(this, { ...message, before: Infinity });
+	}`)
 
 // waitForOtherTabsToClose waits until the running worker serves this tab alone.
 func waitForOtherTabsToClose(page *Page) {
@@ -156,7 +167,8 @@ func waitForOtherTabsToClose(page *Page) {
 	alone := make(chan struct{})
 	report := sync.OnceFunc(func() { close(alone) })
 	check(page.t, chromedp.Listen(page.Context(), func(event any) {
-		if update, ok := event.(*serviceworker.EventWorkerVersionUpdated); ok {
+		update, ok := event.(*serviceworker.EventWorkerVersionUpdated)
+		if ok {
 			for _, version := range update.Versions {
 				if version.Status == "activated" && len(version.ControlledClients) == 1 {
 					report()
@@ -174,19 +186,22 @@ func waitForOtherTabsToClose(page *Page) {
 }
 
 func TestNewReleaseArrivesWholeAndBetweenGames(t *testing.T) {
+	t.Parallel()
 	first, next := Site(t), nextRelease(t)
 	root := &webRoot{files: first}
 	host := Serve(t, root)
-	playing := Open(t, "#seed=grandma", At(host.Folder), patientHandover)
+	playing := Open(t, "#seed=grandma", At(host.Folder), WithWorker, patientHandover)
 	waitOffline(playing)
 	playing.Run("window.neverReloaded = true")
 
 	root.upload(override(next, func(name string) bool { return name == "project2.css" }, first.ServeHTTP))
-	if state := checkForRelease(playing); state != "redundant" {
+	state := checkForRelease(playing)
+	if state != "redundant" {
 		t.Fatalf("a half-uploaded release was %s, want it refused", state)
 	}
 	root.upload(next)
-	if state := checkForRelease(playing); state != "installed" {
+	state = checkForRelease(playing)
+	if state != "installed" {
 		t.Fatalf("the new release was %s, want it installed", state)
 	}
 
@@ -207,8 +222,10 @@ func TestNewReleaseArrivesWholeAndBetweenGames(t *testing.T) {
 }
 
 func TestNewReleaseIsNotMixedWithTheBrowsersCache(t *testing.T) {
+	t.Parallel()
 	cacheAllButThePage := func(files site.Files) http.Handler {
-		return override(files, func(name string) bool { return name != site.PageFile }, func(w http.ResponseWriter, r *http.Request) {
+		notThePage := func(name string) bool { return name != site.PageFile }
+		return override(files, notThePage, func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Cache-Control", "max-age=3600")
 			files.ServeHTTP(w, r)
 		})

@@ -40,6 +40,14 @@ func Before(script string) Option {
 	}
 }
 
+// WithWorker lets the service worker install. That costs nearly as much as the
+// visit itself, so only tests about it ask for it.
+func WithWorker(p *Page) { p.worker = true }
+
+var withoutWorker = Before(`if (window.ServiceWorkerContainer) {
+	ServiceWorkerContainer.prototype.register = () => new Promise(() => {});
+}`)
+
 // BlockedStorage makes storage throw, as it does when a browser blocks site data.
 var BlockedStorage = Before(`
 	const get = () => { throw new DOMException("Access is denied.", "SecurityError") };

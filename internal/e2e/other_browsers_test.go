@@ -12,6 +12,7 @@ import (
 )
 
 func TestAuditFirefox(t *testing.T) {
+	t.Parallel()
 	b := otherBrowser{t, "firefox", startFirefox(t)}
 	followALinkAndGoBack(b)
 	playEveryGame(b)
@@ -21,6 +22,7 @@ func TestAuditFirefox(t *testing.T) {
 }
 
 func TestAuditWebKit(t *testing.T) {
+	t.Parallel()
 	b := otherBrowser{t, "webkit", startWebKit(t)}
 	followALinkAndGoBack(b)
 	playEveryGame(b)
@@ -88,23 +90,28 @@ func playEveryGame(b otherBrowser) {
 		// The links differ before the fragment, so each is a full load.
 		b.send(navigate, params{"url": host.Folder + site.PageFile + game.link}, nil)
 		b.waitReady()
+		b.waitFor(element(settledAfter(0)))
 		for move := 1; move <= 3; move++ {
-			b.clickUntil(game.button, fmt.Sprintf(`table.dataset.moves >= %d`, move))
+			b.click(game.button)
+			b.waitFor(element(settledAfter(move)))
 		}
 		b.photographFlip(game.button, game.name+"-flip")
 		b.waitFor(`table.dataset.moves >= 4`)
-		b.waitFor(`[...table.querySelectorAll("img[src]")].every((img) => img.complete && img.naturalWidth > 0)`)
+		b.waitFor(imagesLoaded)
 		b.waitFor(stillness)
 		b.screenshot(game.name)
 
-		const position = `[table.dataset.moves, ...[...document.querySelectorAll("[name=pCardImg], #bankCard, #warCard1, #warCard2")].map(({ alt }) => alt)]`
+		const position = `[table.dataset.moves,
+			...[...document.querySelectorAll("[name=pCardImg], #bankCard, #warCard1, #warCard2")]
+				.map(({ alt }) => alt)]`
 		b.eval(fmt.Sprintf("play(%q)", game.move)) // Leaves nothing half played.
 		before := b.eval(position)
 		b.waitFor("navigator.serviceWorker.controller")
 		b.expectNoErrors()
 		host.Stop()
 		b.reload()
-		if after := b.eval(position); after != before {
+		after := b.eval(position)
+		if after != before {
 			b.t.Errorf("%s resumed at %s, want %s", game.name, after, before)
 		}
 
@@ -144,12 +151,7 @@ func (b otherBrowser) tryEval(expression string) (text string, err error) {
 
 func (b otherBrowser) waitFor(condition string) {
 	b.t.Helper()
-	b.repeatUntil(condition, func() { time.Sleep(pollInterval) })
-}
-
-func (b otherBrowser) repeatUntil(condition string, step func()) {
-	b.t.Helper()
-	for deadline := time.Now().Add(patience); ; step() {
+	for deadline := time.Now().Add(patience); ; time.Sleep(pollInterval) {
 		holds, err := b.tryEval("Boolean(" + condition + ")") // It fails while a page loads.
 		if holds == "true" {
 			return
@@ -180,27 +182,25 @@ func (b otherBrowser) waitReady() {
 
 func (b otherBrowser) expectNoErrors() {
 	b.t.Helper()
-	if logged := b.eval(`document.documentElement.dataset.error ?? ""`); logged != "" {
+	logged := b.eval(`document.documentElement.dataset.error ?? ""`)
+	if logged != "" {
 		b.t.Errorf("the page had an error: %s", logged)
 	}
 }
 
-// clickUntil clicks with the mouse, and again if the table was still settling.
-func (b otherBrowser) clickUntil(selector, condition string) {
+// click clicks once with the mouse.
+func (b otherBrowser) click(selector string) {
 	b.t.Helper()
-	b.repeatUntil(condition, func() {
-		var x, y int
-		middle := b.eval(`((box) => [box.x + box.width / 2, box.y + box.height / 2].map(Math.round))(` +
-			element(selector) + ".getBoundingClientRect())")
-		_, err := fmt.Sscanf(middle, "%d,%d", &x, &y)
-		check(b.t, err)
-		b.send(performActions, params{"actions": []params{{"type": "pointer", "id": "mouse", "actions": []params{
-			{"type": "pointerMove", "x": x, "y": y},
-			{"type": "pointerDown", "button": 0},
-			{"type": "pointerUp", "button": 0},
-			{"type": "pause", "duration": 400},
-		}}}}, nil)
-	})
+	var x, y int
+	middle := b.eval(`((box) => [box.x + box.width / 2, box.y + box.height / 2].map(Math.round))(` +
+		element(selector) + ".getBoundingClientRect())")
+	_, err := fmt.Sscanf(middle, "%d,%d", &x, &y)
+	check(b.t, err)
+	b.send(performActions, params{"actions": []params{{"type": "pointer", "id": "mouse", "actions": []params{
+		{"type": "pointerMove", "x": x, "y": y},
+		{"type": "pointerDown", "button": 0},
+		{"type": "pointerUp", "button": 0},
+	}}}}, nil)
 }
 
 // photographFlip makes a move, and holds its animations part way for a picture.

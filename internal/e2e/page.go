@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 )
 
@@ -26,13 +27,14 @@ type Page struct {
 	Folder string
 
 	t       testing.TB
-	profile context.Context
+	profile cdp.BrowserContextID
 	ctx     context.Context
 	close   func()
 	options []Option
 	screen  emulation.SetDeviceMetricsOverrideParams
 	media   []*emulation.MediaFeature
 	allowed []string
+	worker  bool
 	console console
 }
 
@@ -49,13 +51,23 @@ func Open(t testing.TB, suffix string, options ...Option) *Page {
 func NewPage(t testing.TB, options ...Option) *Page {
 	t.Helper()
 	skipIfShort(t)
+	return newTab(newProfile(t), t, options)
+}
+
+// newProfile makes a profile with its own storage and cache, which lasts as long as the test.
+func newProfile(t testing.TB) cdp.BrowserContextID {
+	t.Helper()
 	root, err := browser()
 	check(t, err)
-	// The first tab owns the profile, so it stays blank and outlives the others.
-	profile, closeProfile := chromedp.NewContext(root, chromedp.WithNewBrowserContext())
-	t.Cleanup(closeProfile)
-	check(t, chromedp.Do(profile))
-	return newTab(profile, t, options)
+	chromium := chromedp.FromContext(root).Browser
+	profile, err := cdp.Call(root, chromium, target.CreateBrowserContext, target.CreateBrowserContextParams{})
+	check(t, err)
+	t.Cleanup(func() {
+		params := target.DisposeBrowserContextParams{BrowserContextID: profile.BrowserContextID}
+		_, err := cdp.Call(root, chromium, target.DisposeBrowserContext, params)
+		check(t, err)
+	})
+	return profile.BrowserContextID
 }
 
 // NewTab returns another blank tab that shares this one's storage and host.
@@ -64,11 +76,13 @@ func (p *Page) NewTab() *Page {
 	return newTab(p.profile, p.t, append([]Option{At(p.Folder)}, p.options...))
 }
 
-func newTab(profile context.Context, t testing.TB, options []Option) *Page {
+func newTab(profile cdp.BrowserContextID, t testing.TB, options []Option) *Page {
 	t.Helper()
 	p := &Page{t: t, profile: profile, options: options}
 	p.screen = emulation.SetDeviceMetricsOverrideParams{Width: 1280, Height: 800, DeviceScaleFactor: 1}
-	p.ctx, p.close = chromedp.NewContext(profile)
+	root, err := browser()
+	check(t, err)
+	p.ctx, p.close = chromedp.NewContext(root, chromedp.WithExistingBrowserContext(profile))
 	check(t, chromedp.Listen(p.ctx, p.console.record))
 	for _, option := range options {
 		option(p)
@@ -77,6 +91,9 @@ func newTab(profile context.Context, t testing.TB, options []Option) *Page {
 		p.Folder = Serve(t, Site(t)).Folder
 	}
 	t.Cleanup(p.Close)
+	if !p.worker && !measuring {
+		withoutWorker(p)
+	}
 
 	Call(p, emulation.SetDeviceMetricsOverride, p.screen)
 	Call(p, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: p.screen.Mobile})
@@ -107,7 +124,8 @@ func (p *Page) Visit(url string) {
 	if Eval[string](p, "location.href") != "about:blank" {
 		p.Do(chromedp.Navigate("about:blank"))
 	}
-	if result := Call(p, page.Navigate, page.NavigateParams{URL: url}); result.ErrorText != "" {
+	result := Call(p, page.Navigate, page.NavigateParams{URL: url})
+	if result.ErrorText != "" {
 		p.t.Fatalf("opening %s: %s", url, result.ErrorText)
 	}
 	p.WaitFor(`location.href !== "about:blank" && document.readyState !== "loading"`)
@@ -133,11 +151,13 @@ func (p *Page) SetFragment(fragment string) {
 	})`, fragment))
 }
 
-// Resize changes the window's size.
+// Resize changes the window's size, and waits until the page has had a frame to follow it.
 func (p *Page) Resize(width, height int) {
 	p.t.Helper()
 	Viewport(width, height)(p)
 	Call(p, emulation.SetDeviceMetricsOverride, p.screen)
+	p.WaitFor(fmt.Sprintf(`matchMedia("(width: %dpx) and (height: %dpx)").matches`, width, height))
+	p.Run("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
 }
 
 // Screenshot saves what the window shows as a PNG. A relative path starts at

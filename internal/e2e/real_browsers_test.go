@@ -4,15 +4,16 @@ import (
 	"fmt"
 	"slices"
 	"testing"
-
-	"github.com/chromedp/cdproto/input"
 )
 
 // translate does to the page what browsers' translators do, now and whenever new text appears.
 const translate = `(() => {
 	const run = () => {
 		const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = [];
-		while (walker.nextNode()) if (!walker.currentNode.parentElement.closest("font, textarea, option, noscript")) texts.push(walker.currentNode);
+		while (walker.nextNode()) {
+			const text = walker.currentNode;
+			if (!text.parentElement.closest("font, textarea, option, noscript")) texts.push(text);
+		}
 		for (const text of texts) {
 			const font = Object.assign(document.createElement("font"), { textContent: text.data });
 			if (text.parentNode.replaceChild(font, text) !== text) throw new Error("the translator was broken");
@@ -31,7 +32,8 @@ func TestATranslatorBreaksNothingAndKeepsItsWork(t *testing.T) {
 			page.Run(translate)
 		}
 		release()
-		if page.WaitReady(); !early {
+		page.WaitReady()
+		if !early {
 			page.Run(translate)
 		}
 		page.Run(`window.untouched = document.querySelector("#newGame font")`)
@@ -43,24 +45,12 @@ func TestATranslatorBreaksNothingAndKeepsItsWork(t *testing.T) {
 		same(t, "a translation is still there", Eval[bool](page, "untouched.isConnected && bar.isConnected"), true)
 		page.Run("window.time = timer.textContent")
 		page.WaitFor("timer.textContent > time")
-		page.clickAll("#showWar", "#flip", "#menu", "#setup", "#opponent1", "#deal", "#showBank", "#daily", "#previousMonth", "#close")
+		page.clickAll("#showWar", "#flip", "#menu", "#setup", "#opponent1", "#deal")
+		page.clickAll("#showBank", "#daily", "#previousMonth", "#close")
 		same(t, "tables", Eval[int](page, `document.querySelectorAll("#table").length`), 1)
 		page.WaitReady()
+		page.Close()
 	}
-}
-
-func TestKeysWorkOnAnyLayout(t *testing.T) {
-	t.Parallel()
-	page := Open(t, "#seed=v190", ReducedMotion)
-	// Russian has д on the L key, and Dvorak has its H where QWERTY has J, and its D on QWERTY's H.
-	for i, press := range [][2]string{{"д", "KeyL"}, {"h", "KeyJ"}} {
-		Call(page, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: press[0], Code: press[1]})
-		page.waitMoves(i + 1)
-	}
-	page.expectIgnored("Dvorak's D", func() {
-		Call(page, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: "d", Code: "KeyH"})
-	})
-	same(t, "row", page.row()[2], "Six of hearts")
 }
 
 func TestItPlaysInASandboxedFrame(t *testing.T) {
@@ -68,7 +58,8 @@ func TestItPlaysInASandboxedFrame(t *testing.T) {
 	for _, sandbox := range []string{"allow-scripts allow-same-origin", "allow-scripts"} {
 		// The frame cannot be reached from outside, so its page gets a script that plays and reports.
 		files := Site(t)
-		files["frame.html"] = fmt.Appendf(nil, `<link rel="icon" href="data:,"><script>onmessage = ({ data }) => (window.report = data)</script>
+		files["frame.html"] = fmt.Appendf(nil, `<link rel="icon" href="data:,">
+			<script>onmessage = ({ data }) => (window.report = data)</script>
 			<iframe sandbox=%q src="project2.html#seed=v190" width=400 height=700></iframe>`, sandbox)
 		files["project2.js"] = append(slices.Clone(files["project2.js"]), `;{ const waiting = setInterval(() => {
 			if (!("ready" in document.documentElement.dataset)) return;
@@ -76,7 +67,7 @@ func TestItPlaysInASandboxedFrame(t *testing.T) {
 			for (const id of ["menu", "setup", "opponent1", "deal"]) document.getElementById(id).click();
 			parent.postMessage(document.querySelectorAll(".player").length, "*");
 		}, 50) }`...)
-		page := NewPage(t, At(Serve(t, files).Folder))
+		page := NewPage(t, At(Serve(t, files).Folder), WithWorker)
 		page.Visit(page.Folder + "frame.html")
 		page.WaitFor("window.report === 2")
 	}
@@ -84,5 +75,6 @@ func TestItPlaysInASandboxedFrame(t *testing.T) {
 
 func TestForcedDarkModeIsDeclined(t *testing.T) {
 	t.Parallel()
-	same(t, "scheme", Eval[string](Open(t, "", Light), "getComputedStyle(document.documentElement).colorScheme"), "light only")
+	page, _ := openBeforeEngine(t, "", Light)
+	same(t, "scheme", Eval[string](page, "getComputedStyle(document.documentElement).colorScheme"), "light only")
 }

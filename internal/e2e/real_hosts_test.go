@@ -16,12 +16,13 @@ import (
 // origin, where it checks which engine was fetched and that it was stored.
 func expectHosted(t *testing.T, folder, engineSuffix string) {
 	t.Helper()
-	page := NewPage(t, At(folder))
+	page := NewPage(t, At(folder), WithWorker)
 	page.Visit(strings.TrimSuffix(folder, "/"))
 	page.WaitReady()
 	playAMove(page)
 	waitOffline(page)
-	fetched := Eval[string](page, `performance.getEntriesByType("resource").find(({ name }) => name.includes("/engine-")).name`)
+	fetched := Eval[string](page, `performance.getEntriesByType("resource")
+		.find(({ name }) => name.includes("/engine-")).name`)
 	if !strings.HasSuffix(fetched, engineSuffix) {
 		t.Errorf("the engine came as %s, want %s", fetched, engineSuffix)
 	}
@@ -29,7 +30,9 @@ func expectHosted(t *testing.T, folder, engineSuffix string) {
 }
 
 func TestAuditApache(t *testing.T) {
+	t.Parallel()
 	t.Run("with every module that .htaccess uses", func(t *testing.T) {
+		t.Parallel()
 		folder := startApache(t, debianOverrides, "filter", "deflate", "headers", "negotiation")
 		expectHosted(t, folder, ".br")
 		expectWithin(t, relay(t, folder), brotliBudget)
@@ -39,8 +42,10 @@ func TestAuditApache(t *testing.T) {
 }
 
 func TestAuditNginx(t *testing.T) {
+	t.Parallel()
 	t.Run("as it comes", func(t *testing.T) { expectHosted(t, startNginx(t, ""), ".gz") })
 	t.Run("as docs/hosting.md sets it up", func(t *testing.T) {
+		t.Parallel()
 		manual, err := os.ReadFile(filepath.Join(Checkout(t).Root, "docs", "hosting.md"))
 		check(t, err)
 		_, settings, _ := strings.Cut(string(manual), "```nginx")

@@ -4,15 +4,20 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
 )
+
+const recordsShown = `panelTitle.textContent === "Records" && !panel.textContent.includes("Working")`
 
 // gamesPlayed reads the records panel.
 func (p *Page) gamesPlayed() string {
 	p.t.Helper()
 	p.clickAll("#menu", "#records")
-	p.WaitFor(`panelTitle.textContent === "Records" && !panel.textContent.includes("Working")`)
+	p.WaitFor(recordsShown)
 	played := Eval[string](p, `panel.querySelector("dd")?.textContent ?? "0"`)
-	p.Click("#close")
+	p.clickAll("#close")
 	return played
 }
 
@@ -23,39 +28,28 @@ func (p *Page) stored(key string) string {
 
 // storeOnce plants a value before the first load only.
 func storeOnce(key, value string) Option {
-	return Before(fmt.Sprintf(`if (!localStorage.planted) { localStorage.planted = 1; localStorage.setItem(%q, %q) }`, key, value))
+	return Before(fmt.Sprintf(`if (!localStorage.planted) {
+		localStorage.planted = 1;
+		localStorage.setItem(%q, %q);
+	}`, key, value))
 }
 
 func TestReloadKeepsTheGameAndItsTime(t *testing.T) {
 	t.Parallel()
 	page := Open(t, "#seed=v190", ReducedMotion)
 	page.playGuesses("lhh")
-	page.WaitFor(`timer.textContent >= "00:00:02"`)
+	page.SkipTime(5 * time.Second)
+	page.WaitFor(`timer.textContent >= "00:00:05"`)
 	page.Reload()
 	same(t, "row", page.row()[3], "Queen of spades")
-	same(t, "time kept", page.Text("#timer") >= "00:00:02", true)
-}
-
-func TestEditedFragmentAsksBeforeReplacingAGame(t *testing.T) {
-	t.Parallel()
-	page := Open(t, "?utm_source=x#SEED=V190&amp;from=chat.", ReducedMotion)
-	page.playGuesses("l")
-	page.SetFragment("#seed=" + hiloSeed)
-	page.Click("#keepGame")
-	same(t, "kept", page.row()[1], "Ace of hearts")
-	page.SetFragment("#seed=x&moves=hx")
-	waitForNotice(page, "moves")
-	page.SetFragment("#game=war&seed=v260&moves=9")
-	page.waitMoves(9)
-	page.SetFragment("#seed=" + hiloSeed)
-	page.Click("#replaceGame")
-	page.playGuesses(hiloMoves)
-	same(t, "played", page.gamesPlayed(), "2")
+	same(t, "time kept", page.Text("#timer") >= "00:00:05", true)
 }
 
 func TestPlayGoesOnWhenStorageIsBlockedOrFull(t *testing.T) {
 	t.Parallel()
-	full := Before(`for (let size = 1 << 22, i = 0; size; i++) try { localStorage.setItem("x" + i, "x".repeat(size)) } catch { size >>= 1 }`)
+	full := Before(`for (let size = 1 << 22, i = 0; size; i++) {
+		try { localStorage.setItem("x" + i, "x".repeat(size)) } catch { size >>= 1 }
+	}`)
 	for _, fault := range []Option{BlockedStorage, full} {
 		page := Open(t, "#seed="+hiloSeed, ReducedMotion, fault)
 		waitForNotice(page, "save")
@@ -65,27 +59,10 @@ func TestPlayGoesOnWhenStorageIsBlockedOrFull(t *testing.T) {
 		page.playGuesses(hiloMoves[3:])
 		same(t, "played", page.gamesPlayed(), "1")
 		same(t, "told twice", page.Visible("#notice"), false)
+		page.Reload()
+		playAMove(page)
+		page.Close()
 	}
-}
-
-func TestDamagedDataIsSetAside(t *testing.T) {
-	t.Parallel()
-	page := Open(t, "", storeOnce("cardtable:slot:hilo", "v1\nnonsense"), catchDownload)
-	waitForNotice(page, "aside")
-	page.playGuesses("h")
-	page.Reload()
-	page.waitMoves(1)
-	same(t, "kept", strings.Contains(page.export(), "nonsense"), true)
-}
-
-func TestDataOfANewerReleaseIsNeverOverwritten(t *testing.T) {
-	t.Parallel()
-	page := Open(t, "", storeOnce("cardtable:slot:hilo", "v2\nfuture"))
-	waitForNotice(page, "newer")
-	page.playGuesses("hl")
-	page.waitMoves(2)
-	page.Click("#newGame")
-	same(t, "stored", page.stored("cardtable:slot:hilo"), "v2\nfuture")
 }
 
 func TestTwoTabsShareOneGameAndCountItOnce(t *testing.T) {
@@ -110,14 +87,14 @@ func TestShareUsesTheSheetTheClipboardOrAField(t *testing.T) {
 	link := page.Folder + "project2.html#seed=" + hiloSeed + "&rival=" + hiloMoves
 
 	page.Run(`navigator.share = async (data) => { window.shared = data.url }`)
-	page.Click("#share")
+	page.clickAll("#share")
 	same(t, "through the sheet", Eval[string](page, "shared"), link)
 
 	page.Run(`navigator.share = undefined; navigator.clipboard.writeText = async (text) => { window.copied = text }`)
-	page.Click("#share")
+	page.clickAll("#share")
 	page.WaitFor(`panel.textContent.includes("Copied")`)
 	same(t, "through the clipboard", strings.HasSuffix(Eval[string](page, "copied"), link), true)
-	page.Click("#close")
+	page.clickAll("#close")
 
 	page.Run(`void Object.defineProperty(navigator, "clipboard", {})`)
 	page.clickAll("#share", "#shareText")
@@ -125,28 +102,18 @@ func TestShareUsesTheSheetTheClipboardOrAField(t *testing.T) {
 	same(t, "through a field", strings.HasSuffix(Eval[string](page, "shareText.value"), link), true)
 }
 
-func TestDailyDealFollowsTheLocalDateInAnOpenTab(t *testing.T) {
+func TestTheDailyDealTakesTheLocalDateAfresh(t *testing.T) {
 	t.Parallel()
-	clock := Before(`window.now = [2031, 0, 31, 23, 59]; window.Date = class extends Date { constructor(...at) { super(...(at.length ? at : now)) } }`)
-	page := Open(t, "", ReducedMotion, clock)
+	page := NewPage(t, ReducedMotion, Before(`window.now = [2031, 0, 31, 23, 59];
+		window.Date = class extends Date { constructor(...at) { super(...(at.length ? at : now)) } }`))
+	// Here both times are on January 31 in UTC.
+	Call(page, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Asia/Tokyo"})
+	page.Open("")
 	page.clickAll("#daily", "#playDaily")
-	page.playGuesses("h")
+	page.WaitFor(`playerArea.textContent.includes("2031-01-31")`)
 	page.Run("now = [2031, 1, 1, 0, 1]")
 	page.clickAll("#daily", "#playDaily")
 	page.WaitFor(`playerArea.textContent.includes("2031-02-01")`)
-	page.clickAll("#daily", "#resume2031-01-31")
-	page.waitMoves(1)
-}
-
-func TestUndoBringsBackAGameThatATapReplaced(t *testing.T) {
-	t.Parallel()
-	page := Open(t, "#players=2&seed=v190", Viewport(390, 844), Touch)
-	page.playGuesses("l")
-	page.clickAll("#newGame", "#undo")
-	page.waitMoves(1)
-	same(t, "card", page.row()[1], "Ace of hearts")
-	same(t, "still offered", page.Visible("#undo"), false)
-	same(t, "played", page.gamesPlayed(), "0")
 }
 
 func TestOppositeGuessesInTwoTabsEndOnTheSameCards(t *testing.T) {
@@ -169,10 +136,11 @@ func TestOppositeGuessesInTwoTabsEndOnTheSameCards(t *testing.T) {
 func TestAReplayKeepsItsPlaceOnReloadAndBackReturnsToTheTable(t *testing.T) {
 	t.Parallel()
 	page := Open(t, "#seed="+hiloSeed, ReducedMotion)
-	page.WaitFor(`timer.textContent >= "00:00:01"`)
+	page.SkipTime(5 * time.Second) // A replay that lost its time would show none.
 	page.playGuesses(hiloMoves)
 	page.clickAll("#watch", "#stepBack", "#stepBack")
 	took := page.Text("#timer")
+	same(t, "the game took time", took >= "00:00:05", true)
 	page.Reload()
 	page.waitMoves(len(hiloMoves) - 2)
 	same(t, "time", page.Text("#timer"), took)

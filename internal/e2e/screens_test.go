@@ -6,8 +6,8 @@ import (
 	"testing"
 )
 
-// A screen is one thing that a player can see, and the way to it. The layout
-// test, the accessibility audit and the screenshots all walk this list.
+// A screen is one thing that a player can see, and the way to it. The audit
+// and the screenshots walk the whole list, and `make test` its crowded screens.
 type screen struct {
 	name  string
 	link  string
@@ -33,7 +33,8 @@ func afterWin(selectors ...string) func(*Page) {
 
 const (
 	hiloChallenge = "#seed=" + hiloSeed + "&from=Wolfeschlegelsteinhausen&rival=" + hiloMoves
-	bankChallenge = bankLink + "&from=Ann&rival=hbhhbhhbhblbhhbhhblbhhblbhblbhbhbllblblbhbllbhhbhhblbhhblllbhhbhhblbllbllbllbhhblbl"
+	bankChallenge = bankLink + "&from=Ann&rival=" +
+		"hbhhbhhbhblbhhbhhblbhhblbhblbhbhbllblblbhbllbhhbhhblbhhblllbhhbhhblbllbllbllbhhblbl"
 )
 
 var screens = []screen{
@@ -44,7 +45,7 @@ var screens = []screen{
 	{"win", "#seed=" + hiloSeed, afterWin()},
 	{"review", "#seed=v19", func(p *Page) {
 		p.playGuesses("ll")
-		p.Run(`while (winOverlay.hidden) play(/^(Ace|Two|Three|Four|Five|Six|Eight)/.test(document.querySelector(".current img").alt) ? "higher" : "lower")`)
+		p.Run(`while (winOverlay.hidden) play(` + ruleOfThumb + `(document.querySelector(".current img")))`)
 		p.waitStill()
 		p.clickAll("#review")
 	}},
@@ -53,7 +54,7 @@ var screens = []screen{
 		p.clickAll("#menu", "#setup")
 		p.typeInto("#name1", strings.Repeat("W", 24))
 		p.typeInto("#name2", strings.Repeat("M", 24))
-		p.Click("#more")
+		p.clickAll("#more")
 		p.typeInto("#seed", "v190")
 		p.clickAll("#deal")
 		p.playGuesses("lhhllh")
@@ -90,7 +91,7 @@ var screens = []screen{
 	{"war-end", "#game=war", func(p *Page) {
 		p.clickAll("#menu", "#setup", "#opponent1")
 		p.typeInto("#name1", strings.Repeat("W", 24))
-		p.Click("#more")
+		p.clickAll("#more")
 		p.typeInto("#seed", "v260")
 		p.clickAll("#deal")
 		p.skip()
@@ -140,9 +141,9 @@ func screenNamed(name string) screen {
 	return screens[slices.IndexFunc(screens, func(s screen) bool { return s.name == name })]
 }
 
-// eachScreen shows every screen in a profile of its own, as a subtest.
-func eachScreen(t *testing.T, look func(t *testing.T, name string, page *Page)) {
-	for _, s := range screens {
+// eachScreen shows each screen in a profile of its own, as a subtest.
+func eachScreen(t *testing.T, list []screen, look func(t *testing.T, name string, page *Page)) {
+	for _, s := range list {
 		t.Run(s.name, func(t *testing.T) {
 			t.Parallel()
 			page := NewPage(t, ReducedMotion, Viewport(390, 844))

@@ -36,7 +36,7 @@ func TestScreenshotsForTheDocs(t *testing.T) {
 // For looking the whole design over. The larger phone and the desktop get the
 // dark table, and the rest the light one.
 func TestScreenshotsOfEveryScreen(t *testing.T) {
-	eachScreen(t, func(_ *testing.T, name string, page *Page) {
+	eachScreen(t, screens, func(_ *testing.T, name string, page *Page) {
 		for _, size := range windows {
 			theme := "light"
 			if size[0] == 390 || size[0] == 1440 {

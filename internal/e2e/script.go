@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"errors"
 	"fmt"
 	"time"
 
@@ -33,14 +34,18 @@ func (p *Page) Run(script string) {
 // An exception or a page load in between counts as "not yet".
 func (p *Page) WaitFor(condition string) {
 	p.t.Helper()
+	check(p.t, p.await(condition))
+}
+
+func (p *Page) await(condition string) error {
 	holds := chromedp.Evaluate[bool]("(async () => Boolean("+condition+"))()", chromedp.EvalAwaitPromise)
 	for deadline := time.Now().Add(patience); ; time.Sleep(pollInterval) {
 		done, err := run(p, holds)
 		if done {
-			return
+			return nil
 		}
 		if time.Now().After(deadline) {
-			p.t.Fatalf("gave up waiting for %s (last error: %v)", condition, err)
+			return errors.Join(fmt.Errorf("gave up waiting for %s", condition), err)
 		}
 	}
 }

@@ -9,14 +9,13 @@ import (
 // Trimming go-app is an optimisation: the games must not depend on it.
 func TestEveryGamePlaysOnStockGoApp(t *testing.T) {
 	t.Parallel()
-	page := NewPage(t, ReducedMotion)
+	skipIfShort(t)
 	checkout := Checkout(t)
 	checkout.Stock = true
 	files, err := checkout.Build(site.Quick)
 	check(t, err)
-	page.Folder = Serve(t, files).Folder
 
-	page.Open("#seed=" + hiloSeed)
+	page := Open(t, "#seed="+hiloSeed, At(Serve(t, files).Folder), ReducedMotion)
 	same(t, "go-app's router is there", Eval[string](page, "typeof goappNav"), "function")
 	for i, move := range hiloMoves {
 		page.Click("#" + guessOf[move])
@@ -24,6 +23,7 @@ func TestEveryGamePlaysOnStockGoApp(t *testing.T) {
 	}
 	page.WaitVisible("#winOverlay")
 	page.SetFragment(warLink)
+	page.SkipTime(NoticeTime)
 	page.Click("#flip")
 	page.waitMoves(1)
 	page.Reload()

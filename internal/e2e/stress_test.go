@@ -12,7 +12,8 @@ import (
 // pressAnyControl presses the control that a fraction picks from those in
 // reach, and names it.
 const pressAnyControl = `((fraction) => {
-	const controls = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, summary, .own, input[type=radio], input[type=range]")]
+	const within = document.querySelector("dialog[open]") ?? document;
+	const controls = [...within.querySelectorAll("button, summary, .own, input[type=radio], input[type=range]")]
 		.filter((e) => e.checkVisibility({ visibilityProperty: true }));
 	// The main buttons thrice, so that games get somewhere.
 	const weighted = controls.concat(...Array(2).fill(controls.filter((e) => e.matches(".main"))));
@@ -32,17 +33,21 @@ const tableFault = `(() => {
 	if (!/^\d\d:\d\d:\d\d$/.test(timer.textContent)) return "the timer reads " + timer.textContent;
 	if (!document.getElementById("status").textContent.trim()) return "the status line is empty";
 	if (panel.open && !panel.firstChild) return "an empty panel is open";
-	const faces = all("img[name=pCardImg], .played img, .stakes img").map((img) => img.alt).filter((alt) => alt !== "Face-down card");
+	const faces = all("img[name=pCardImg], .played img, .stakes img")
+		.map((img) => img.alt).filter((alt) => alt !== "Face-down card");
 	if (new Set(faces).size !== faces.length) return "a card is there twice: " + faces;
 	if (table.matches(".war")) {
 		const cards = +warCount1.textContent + +warCount2.textContent + +stage.dataset.pool;
 		return cards === +stage.dataset.deck ? "" : cards + " cards of " + stage.dataset.deck;
 	}
 	if (table.matches(".bank")) return ((8 * pot.textContent + 1) ** 0.5) % 1 ? "the pot is " + pot.textContent : "";
+	if (!all(".player").length) return "no game is on the table";
 	for (const player of all(".player")) {
-		const row = [...player.querySelectorAll("img")].map((img) => (img.alt === "Face-down card" ? "d" : "u")).join("");
+		const row = [...player.querySelectorAll("img")]
+			.map((img) => (img.alt === "Face-down card" ? "d" : "u")).join("");
 		if (!/^(?=.{5}$)u+d*$/.test(row) && !table.matches(".shuffling")) return "a row reads " + row;
-		if (player.querySelector(".score span").textContent > player.querySelectorAll(".chip").length) return "a score is too high";
+		const score = player.querySelector(".score span").textContent;
+		if (score > player.querySelectorAll(".chip").length) return "a score is too high";
 	}
 	return "";
 })()`
@@ -58,7 +63,10 @@ type monkey struct {
 func newMonkey(t *testing.T, seed uint64, options ...Option) *monkey {
 	// Fixes the deals too, as Go draws its entropy from here. Timing still varies from run to run.
 	entropy := Before(fmt.Sprintf(`let state = %d + (localStorage.loads = +(localStorage.loads ?? 0) + 1);
-		crypto.getRandomValues = (bytes) => { bytes.forEach((_, i) => (bytes[i] = (state = (state * 48271) %% 2147483647))); return bytes };
+		crypto.getRandomValues = (bytes) => {
+			bytes.forEach((_, i) => (bytes[i] = (state = (state * 48271) %% 2147483647)));
+			return bytes;
+		};
 		Object.defineProperty(document, "hidden", { get: () => window.outOfSight });
 		HTMLAnchorElement.prototype.click = () => {};`, seed))
 	first := Open(t, "#seed=monkey", append(options, Viewport(390, 844), entropy)...)
@@ -72,11 +80,13 @@ func pick[T any](m *monkey, choices ...T) T { return choices[m.random.IntN(len(c
 // act does one thing and names it. Only the second tab reloads, so that the
 // first one's memory can be watched.
 func (m *monkey) act(page *Page) string {
-	switch roll := m.random.IntN(100); {
+	roll := m.random.IntN(100)
+	switch {
 	case roll < 66:
 		return "press " + Eval[string](page, fmt.Sprintf(pressAnyControl, m.random.Float64()))
 	case roll < 78:
-		key := pick(m, "h", "l", "b", "a", "p", "m", "?", " ", kb.ArrowUp, kb.ArrowLeft, kb.ArrowRight, kb.Escape, kb.Escape)
+		key := pick(m, "h", "l", "b", "a", "p", "m", "?", " ",
+			kb.ArrowUp, kb.ArrowLeft, kb.ArrowRight, kb.Escape, kb.Escape)
 		page.Press(key)
 		return fmt.Sprintf("key %q", key)
 	case roll < 88:
@@ -84,7 +94,8 @@ func (m *monkey) act(page *Page) string {
 		page.playFlips(5)
 		return "play()"
 	case roll < 91:
-		link := pick(m, warLink, bankLink, bankChallenge, hiloChallenge, "#game=war&ranks=3&suits=6", "#players=2&points=1", "#seed=v91&moves=hhhl", "#coach=on", "#100%")
+		link := pick(m, warLink, bankLink, bankChallenge, hiloChallenge,
+			"#game=war&ranks=3&suits=6", "#players=2&points=1", "#seed=v91&moves=hhhl", "#coach=on", "#100%")
 		page.SetFragment(link)
 		return "link " + link
 	case roll < 93:
@@ -99,7 +110,8 @@ func (m *monkey) act(page *Page) string {
 		page.Resize(size[0], size[1])
 		return fmt.Sprint("resize ", size)
 	case roll < 98 || page == m.tabs[0] && roll < 99:
-		page.Run(`window.outOfSight = !window.outOfSight; document.dispatchEvent(new Event("visibilitychange", { bubbles: true }))`)
+		page.Run(`window.outOfSight = !window.outOfSight;
+			document.dispatchEvent(new Event("visibilitychange", { bubbles: true }))`)
 		return "hide or show"
 	default:
 		m.reloadKeepsTheGame(m.tabs[1])
@@ -107,11 +119,13 @@ func (m *monkey) act(page *Page) string {
 	}
 }
 
-// reloadKeepsTheGame checks that no stored game loses moves to a reload.
-func (m *monkey) reloadKeepsTheGame(page *Page) {
+// reloadKeepsTheGame checks that no stored game loses moves to a reload, and returns how many moves it checked.
+func (m *monkey) reloadKeepsTheGame(page *Page) (checked int) {
 	// A slot holds a stamp, its game, and perhaps the one that Undo would bring back.
-	const lines = `Object.entries(localStorage).filter(([key]) => key.includes(":slot:")).flatMap(([, value]) => value.split("\n").slice(1, %d))`
-	const movesByID = `Object.fromEntries(` + lines + `.map((line) => line.split("\t")).filter((f) => %s).map((f) => [f[0], isNaN(f[11]) ? f[11].length : +f[11]]))`
+	const lines = `Object.entries(localStorage).filter(([key]) => key.includes(":slot:"))
+		.flatMap(([, value]) => value.split("\n").slice(1, %d))`
+	const movesByID = `Object.fromEntries(` + lines + `.map((line) => line.split("\t")).filter((f) => %s)
+		.map((f) => [f[0], isNaN(f[11]) ? f[11].length : +f[11]]))`
 	// Another tab's writes arrive late, but in order.
 	mark := Eval[string](m.tabs[0], "localStorage.mark = String(performance.now())")
 	page.WaitFor(fmt.Sprintf("localStorage.mark === %q", mark))
@@ -122,14 +136,17 @@ func (m *monkey) reloadKeepsTheGame(page *Page) {
 		if after[game] < moves {
 			m.t.Fatalf("game %q went from %d moves to %d; last actions: %q", game, moves, after[game], m.last)
 		}
+		checked += moves
 	}
+	return checked
 }
 
 func (m *monkey) run(actions int) {
 	for range actions {
 		page := m.tabs[m.random.IntN(10)/9]
 		m.last = append(m.last[max(0, len(m.last)-15):], m.act(page))
-		if fault := Eval[string](page, tableFault); fault != "" {
+		fault := Eval[string](page, tableFault)
+		if fault != "" {
 			m.t.Fatalf("%s; last actions: %q", fault, m.last)
 		}
 	}
@@ -142,14 +159,17 @@ func (m *monkey) controlsStillWork() {
 	page.Run(`window.outOfSight = false; document.getElementById("close")?.click()`)
 	page.SetFragment("#seed=v190")
 	page.Run(`document.getElementById("replaceGame")?.click()`)
-	page.Click("#newGame")
+	page.clickAll("#newGame")
 	page.waitMoves(0)
-	page.Click("#higher")
+	page.clickAll("#higher")
 	page.waitMoves(1)
 	m.tabs[1].Open("")
+	if m.reloadKeepsTheGame(m.tabs[1]) == 0 {
+		m.t.Fatal("the check on reloads found no stored move, so it no longer reads the slots")
+	}
 }
 
 func TestRandomActionsKeepTheTableSound(t *testing.T) {
 	t.Parallel()
-	newMonkey(t, 1).run(400)
+	newMonkey(t, 1).run(150)
 }

@@ -27,9 +27,14 @@ func (p *Page) playFlips(flips int) {
 	p.Run(fmt.Sprintf(`for (let i = 0; i < %d; i++) play("flip")`, flips))
 }
 
+// settledAfter selects the table once it has shown so many moves and will take the next.
+func settledAfter(moves int) string {
+	return fmt.Sprintf(`#table[data-moves="%d"]:not(.dealing)`, moves)
+}
+
 func (p *Page) waitMoves(moves int) {
 	p.t.Helper()
-	p.WaitVisible(fmt.Sprintf(`#table[data-moves="%d"]:not(.dealing)`, moves))
+	p.WaitVisible(settledAfter(moves))
 }
 
 // skip presses War's Skip, which is folded away until autoplay has been asked for.
@@ -39,10 +44,13 @@ func (p *Page) skip() {
 	p.clickAll("#skip")
 }
 
+// ruleOfThumb is a script's guess on the card in an image.
+const ruleOfThumb = `((card) => (/^(Ace|Two|Three|Four|Five|Six|Eight)/.test(card.alt) ? "higher" : "lower"))`
+
 // finishBank plays Bank It to its end by a rule of thumb.
 func (p *Page) finishBank() {
 	p.t.Helper()
-	p.Run(`while (winOverlay.hidden) play(pot.textContent >= 6 ? "bank" : /^(Ace|Two|Three|Four|Five|Six|Eight)/.test(bankCard.alt) ? "higher" : "lower")`)
+	p.Run(`while (winOverlay.hidden) play(pot.textContent >= 6 ? "bank" : ` + ruleOfThumb + `(bankCard))`)
 	p.waitStill()
 }
 
@@ -52,9 +60,11 @@ func (p *Page) row() []string {
 	return Eval[[]string](p, `[...document.querySelectorAll("#playerArea img[name=pCardImg]")].map((img) => img.alt)`)
 }
 
+// clickAll clicks as a player who reads each screen first, so that no click is the second half of a double tap.
 func (p *Page) clickAll(selectors ...string) {
 	p.t.Helper()
 	for _, selector := range selectors {
+		p.SkipTime(DoubleTapTime)
 		p.Click(selector)
 		p.waitStill()
 	}
@@ -63,13 +73,34 @@ func (p *Page) clickAll(selectors ...string) {
 // waitStill waits for animations to end and images to load.
 func (p *Page) waitStill() {
 	p.t.Helper()
-	p.WaitFor(`document.getAnimations().every((a) => a.playState !== "running") && [...document.images].every((img) => img.complete)`)
+	p.WaitFor(`document.getAnimations().every((a) => a.playState !== "running") &&
+		[...document.images].every((img) => img.complete)`)
 }
 
 func (p *Page) typeInto(selector, text string) {
 	p.t.Helper()
-	p.Click(selector)
+	p.clickAll(selector)
 	p.Press(text)
+}
+
+// expectIgnored checks that an input makes no move. It waits for the input's last
+// event, after which a move would have changed the status line.
+func (p *Page) expectIgnored(what, lastEvent string, input func()) {
+	p.t.Helper()
+	const position = `table.dataset.moves + " " + document.getElementById("status").textContent`
+	p.WaitVisible("#table.resting") // A table that is busy ignores any input.
+	before := Eval[string](p, position)
+	p.Run(fmt.Sprintf(`window.handled = false;
+		addEventListener(%q, () => setTimeout(() => (handled = true)), { capture: true, once: true })`, lastEvent))
+	input()
+	p.WaitFor("handled")
+	same(p.t, "the table after "+what, Eval[string](p, position), before)
+}
+
+// onShippedSite serves the site as it is installed, with its worker.
+func onShippedSite(t *testing.T, options ...Option) []Option {
+	t.Helper()
+	return append(options, At(Serve(t, ShippedSite(t)).Folder), WithWorker)
 }
 
 func same[T comparable](t testing.TB, what string, got, want T) {

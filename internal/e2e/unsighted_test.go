@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/accessibility"
 	"github.com/chromedp/chromedp/kb"
@@ -69,19 +68,13 @@ func (l listener) tabTo(control string) {
 	l.t.Fatalf("Tab never reached %q", control)
 }
 
-// pressUntilHeard repeats a key, which is ignored while a card settles, until
-// the status line changes, and returns the new one.
-func (l listener) pressUntilHeard(key string) string {
+// move presses a key once, waits until the table has settled after that move, and returns the new status line.
+func (l listener) move(key string, number int) string {
 	l.t.Helper()
-	_, before := l.hear()
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
-		l.page.Press(key)
-		if _, status := l.hear(); status != before {
-			return status
-		}
-	}
-	l.t.Fatalf("nothing was said after %q", before)
-	return ""
+	l.page.Press(key)
+	l.page.waitMoves(number)
+	_, status := l.hear()
+	return status
 }
 
 // countAnnouncements only checks on the listener: it counts changes to the live region.
@@ -94,15 +87,16 @@ func TestHigherOrLowerWithoutSightOrMouse(t *testing.T) {
 	l.page.Run(countAnnouncements)
 	l.tabTo("button: Higher")
 	card := regexp.MustCompile(`(\w+) of (clubs|diamonds|hearts|spades)`)
+	lowRanks := []string{"Ace", "Two", "Three", "Four", "Five", "Six", "Seven"}
 	moves := 0
 	for _, status := l.hear(); !strings.Contains(status, "You win"); moves++ {
 		same(t, "focus during play", l.focus(), "button: Higher")
 		named := card.FindAllStringSubmatch(status, -1)
 		key := kb.ArrowDown
-		if slices.Contains([]string{"Ace", "Two", "Three", "Four", "Five", "Six", "Seven"}, named[len(named)-1][1]) {
+		if slices.Contains(lowRanks, named[len(named)-1][1]) {
 			key = kb.Enter
 		}
-		status = l.pressUntilHeard(key)
+		status = l.move(key, moves+1)
 	}
 	l.page.WaitVisible("#winOverlay")
 	same(t, "announcements", Eval[int](l.page, "said"), moves)
@@ -123,10 +117,12 @@ func TestWarWithoutSightOrMouse(t *testing.T) {
 	l := listener{t, Open(t, warLink, ReducedMotion)}
 	l.page.Run(countAnnouncements)
 	l.tabTo("button: Flip")
-	same(t, "first flip", l.pressUntilHeard(" "), "Ten of hearts against Eight of hearts. You take both. 27 cards to 25.")
-	for !strings.Contains(l.pressUntilHeard(" "), "You win!") {
+	same(t, "first flip", l.move(" ", 1), "Ten of hearts against Eight of hearts. You take both. 27 cards to 25.")
+	for flip := 2; flip < 38; flip++ {
+		l.move(" ", flip)
 		same(t, "focus during play", l.focus(), "button: Flip")
 	}
+	same(t, "the win is said", strings.Contains(l.move(" ", 38), "You win!"), true)
 	same(t, "announcements", Eval[int](l.page, "said"), 38)
 	same(t, "focus at the end", l.focus(), "dialog: You win!")
 }

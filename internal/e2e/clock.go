@@ -1,0 +1,33 @@
+package e2e
+
+import (
+	"fmt"
+	"time"
+)
+
+// How long the page guards against a stray tap.
+const (
+	// DoubleTapTime follows any tap, on the same spot.
+	DoubleTapTime = 500 * time.Millisecond
+	// NoticeTime follows a result, where the game's controls were.
+	NoticeTime = 1200 * time.Millisecond
+)
+
+// SkipTime moves the page's clock on, so that a test need not sleep. No timer fires sooner for it.
+func (p *Page) SkipTime(span time.Duration) {
+	p.t.Helper()
+	p.Run(fmt.Sprintf(`{
+		const now = performance.now.bind(performance);
+		performance.now = () => now() + %d;
+	}`, span.Milliseconds()))
+}
+
+// SlowTime all but stops the page's clock, so that two taps are close together however busy the machine is.
+func (p *Page) SlowTime() {
+	p.t.Helper()
+	p.Run(`{
+		const now = performance.now.bind(performance);
+		const start = now();
+		performance.now = () => start + (now() - start) / 1000;
+	}`)
+}

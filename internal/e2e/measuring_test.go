@@ -1,0 +1,5 @@
+//go:build bench || stress
+
+package e2e
+
+func init() { measuring = true }
