@@ -65,17 +65,21 @@ func TestTheEngineTakesOverTheFirstRowAtAnyPoint(t *testing.T) {
 			page.WaitReady()
 			same(t, "time kept", page.Text("#timer") >= "00:00:05", true)
 			page.waitMoves(len(test.moves))
-
-			twin := Open(t, "#seed="+openingSeed, At(page.Folder))
-			twin.playGuesses(test.moves)
-			same(t, "the row", fmt.Sprint(page.row()), fmt.Sprint(twin.row()))
-			same(t, "the score", page.Text("#pScore"), twin.Text("#pScore"))
 			if !test.rowOver {
 				same(t, "the table", Eval[string](page, onScreen), before)
+			}
+			takenOver := fmt.Sprint(page.row(), page.Text("#pScore"))
+
+			// The same game again, played by the engine alone.
+			page.StartOver()
+			page.Open("#seed=" + openingSeed)
+			page.playGuesses(test.moves)
+			same(t, "the game", takenOver, fmt.Sprint(page.row(), page.Text("#pScore")))
+			if !test.rowOver {
 				return
 			}
 			// The engine goes on to name the next row's first card, which the loader cannot know.
-			said, _, _ := strings.Cut(twin.Text("#status"), " is showing")
+			said, _, _ := strings.Cut(page.Text("#status"), " is showing")
 			verdict := said[:strings.LastIndex(said, ".")]
 			same(t, "the loader said "+verdict, strings.Contains(before, verdict), true)
 		})

@@ -125,10 +125,10 @@ func TestTheLayoutChecksFindPlantedFaults(t *testing.T) {
 func TestZoomedPageScrollsOnlyDownwards(t *testing.T) {
 	t.Parallel()
 	const spareWidth = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+	page := NewPage(t, ReducedMotion, Viewport(320, 256))
 	for _, name := range []string{"two-players", "war", "setup"} {
-		page := NewPage(t, ReducedMotion, Viewport(320, 256))
+		page.StartOver()
 		screenNamed(name).show(page)
 		same(t, name+": width", Eval[int](page, spareWidth), 0)
-		page.Close()
 	}
 }

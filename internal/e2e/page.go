@@ -11,7 +11,9 @@ import (
 	"cardtable/internal/site"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
@@ -94,6 +96,11 @@ func newTab(profile cdp.BrowserContextID, t testing.TB, options []Option) *Page 
 	if !p.worker && !measuring {
 		withoutWorker(p)
 	}
+	if !measuring {
+		// chromedp asks to hear of every request and style sheet, which no test reads.
+		Call(p, network.Disable, cdp.Empty{})
+		Call(p, css.Disable, cdp.Empty{})
+	}
 
 	Call(p, emulation.SetDeviceMetricsOverride, p.screen)
 	Call(p, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: p.screen.Mobile})
@@ -116,6 +123,12 @@ func (p *Page) Open(suffix string) {
 	p.t.Helper()
 	p.Visit(p.Folder + site.PageFile + suffix)
 	p.WaitReady()
+}
+
+// StartOver moves the tab to a new host, whose storage is empty. That is cheaper than a new profile.
+func (p *Page) StartOver() {
+	p.t.Helper()
+	p.Folder = Serve(p.t, Site(p.t)).Folder
 }
 
 // Visit loads an address afresh, and waits only until its HTML is parsed.

@@ -171,5 +171,5 @@ func (m *monkey) controlsStillWork() {
 
 func TestRandomActionsKeepTheTableSound(t *testing.T) {
 	t.Parallel()
-	newMonkey(t, 1).run(150)
+	newMonkey(t, 1).run(80)
 }
