@@ -65,7 +65,7 @@ func newProfile(t testing.TB) cdp.BrowserContextID {
 	profile, err := cdp.Call(root, chromium, target.CreateBrowserContext, target.CreateBrowserContextParams{})
 	check(t, err)
 	t.Cleanup(func() {
-		params := target.DisposeBrowserContextParams{BrowserContextID: profile.BrowserContextID}
+		params := target.DisposeBrowserContextParams(profile)
 		_, err := cdp.Call(root, chromium, target.DisposeBrowserContext, params)
 		check(t, err)
 	})
