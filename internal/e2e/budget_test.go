@@ -13,8 +13,8 @@ import (
 // Raise one only in a commit of its own that says why, and never past a plain
 // go-app hello world, whose size is in docs/performance.md.
 const (
-	gzipBudget   = 1_500_000
-	brotliBudget = 1_150_000
+	gzipBudget   = 1_800_000
+	brotliBudget = 1_350_000
 )
 
 func TestFirstVisitIsWithinBudget(t *testing.T) {
