@@ -1,11 +1,11 @@
 package main
 
 import (
-	"cardtable/internal/bank"
-	"cardtable/internal/hilo"
+	"cardtable/internal/games/bank"
+	"cardtable/internal/games/hilo"
+	"cardtable/internal/games/war"
 	"cardtable/internal/replay"
 	"cardtable/internal/sim"
-	"cardtable/internal/war"
 	"cardtable/internal/words"
 )
 

@@ -4,9 +4,9 @@ import (
 	"encoding/json"
 	"strconv"
 
+	"cardtable/internal/games/war"
 	"cardtable/internal/replay"
 	"cardtable/internal/sim"
-	"cardtable/internal/war"
 )
 
 // percentiles are those of the moves that a report gives.

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	"cardtable/internal/games/war"
 	"cardtable/internal/replay"
 	"cardtable/internal/sim"
-	"cardtable/internal/war"
 )
 
 // text is the report for a person to read.

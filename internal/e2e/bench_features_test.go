@@ -10,11 +10,11 @@ import (
 	"testing"
 	"time"
 
-	"cardtable/internal/bank"
 	"cardtable/internal/card"
-	"cardtable/internal/hilo"
+	"cardtable/internal/games/bank"
+	"cardtable/internal/games/hilo"
+	"cardtable/internal/games/war"
 	"cardtable/internal/replay"
-	"cardtable/internal/war"
 )
 
 // timeOf is the milliseconds that a script takes, with the layout that it causes.

@@ -1,6 +1,6 @@
 package replay
 
-import "cardtable/internal/bank"
+import "cardtable/internal/games/bank"
 
 // Bank is the Rules of Bank It, which has no options. Its moves are the letters of bank.Move.
 type Bank struct{}

@@ -1,7 +1,7 @@
 package replay
 
 import (
-	"cardtable/internal/hilo"
+	"cardtable/internal/games/hilo"
 )
 
 // HiLo is the Rules of Higher or Lower. Its moves are the letters of hilo.Guess.

@@ -3,8 +3,8 @@ package replay
 import (
 	"slices"
 
-	"cardtable/internal/hilo"
-	"cardtable/internal/war"
+	"cardtable/internal/games/hilo"
+	"cardtable/internal/games/war"
 )
 
 // Games lists the standard rules of every game. A link that names none means the first.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"cardtable/internal/war"
+	"cardtable/internal/games/war"
 )
 
 // War is the Rules of War. Every move is a Flip, so a link gives only their number.

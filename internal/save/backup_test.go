@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"cardtable/internal/hilo"
+	"cardtable/internal/games/hilo"
 	"cardtable/internal/replay"
 	. "cardtable/internal/save"
 )

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"cardtable/internal/hilo"
+	"cardtable/internal/games/hilo"
 	"cardtable/internal/replay"
 	. "cardtable/internal/save"
 	"cardtable/internal/save/savetest"

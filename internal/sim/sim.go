@@ -5,10 +5,10 @@ import (
 	"math/rand/v2"
 	"strconv"
 
-	"cardtable/internal/bank"
 	"cardtable/internal/card"
-	"cardtable/internal/hilo"
-	"cardtable/internal/war"
+	"cardtable/internal/games/bank"
+	"cardtable/internal/games/hilo"
+	"cardtable/internal/games/war"
 )
 
 // DefaultSeed seeds a simulation when nothing else is asked for.

@@ -5,9 +5,9 @@ import (
 	"runtime"
 	"testing"
 
-	"cardtable/internal/bank"
-	"cardtable/internal/hilo"
-	"cardtable/internal/war"
+	"cardtable/internal/games/bank"
+	"cardtable/internal/games/hilo"
+	"cardtable/internal/games/war"
 
 	"github.com/google/go-cmp/cmp"
 )

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"cardtable/internal/card"
-	"cardtable/internal/hilo"
+	"cardtable/internal/games/hilo"
+	"cardtable/internal/games/hilo/hilotable"
 	"cardtable/internal/table"
-	"cardtable/internal/table/hilotable"
 	"cardtable/internal/words"
 )
 

@@ -5,12 +5,12 @@ import (
 	"strings"
 	"testing"
 
-	"cardtable/internal/bank"
-	"cardtable/internal/hilo"
+	"cardtable/internal/games/bank"
+	"cardtable/internal/games/hilo"
+	"cardtable/internal/games/hilo/hilotable"
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/table"
-	"cardtable/internal/table/hilotable"
 	. "cardtable/internal/table/tabletest"
 )
 

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"cardtable/internal/hilo"
+	"cardtable/internal/games/hilo"
 	"cardtable/internal/save"
 	"cardtable/internal/save/savetest"
 	. "cardtable/internal/table/tabletest"

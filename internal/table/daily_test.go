@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"cardtable/internal/bank"
+	"cardtable/internal/games/bank"
 	"cardtable/internal/table"
 	. "cardtable/internal/table/tabletest"
 )

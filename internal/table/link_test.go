@@ -5,12 +5,12 @@ import (
 	"testing"
 	"time"
 
-	"cardtable/internal/hilo"
+	"cardtable/internal/games/hilo"
+	"cardtable/internal/games/hilo/hilotable"
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/save/savetest"
 	"cardtable/internal/table"
-	"cardtable/internal/table/hilotable"
 	. "cardtable/internal/table/tabletest"
 )
 

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"cardtable/internal/hilo"
+	"cardtable/internal/games/hilo"
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/stats"

@@ -6,15 +6,15 @@ import (
 	"testing"
 	"time"
 
-	"cardtable/internal/bank"
-	"cardtable/internal/hilo"
+	"cardtable/internal/games/bank"
+	"cardtable/internal/games/bank/banktable"
+	"cardtable/internal/games/hilo"
+	"cardtable/internal/games/war/wartable"
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/save/savetest"
 	"cardtable/internal/table"
-	"cardtable/internal/table/banktable"
 	. "cardtable/internal/table/tabletest"
-	"cardtable/internal/table/wartable"
 )
 
 func TestStaleTabCatchesUpInsteadOfGuessing(t *testing.T) {

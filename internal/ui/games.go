@@ -3,12 +3,12 @@ package ui
 import (
 	"slices"
 
+	"cardtable/internal/games/bank/bankview"
+	"cardtable/internal/games/hilo/hiloview"
+	"cardtable/internal/games/war/warview"
 	"cardtable/internal/replay"
 	"cardtable/internal/table"
-	"cardtable/internal/ui/bankview"
-	"cardtable/internal/ui/hiloview"
 	"cardtable/internal/ui/view"
-	"cardtable/internal/ui/warview"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )

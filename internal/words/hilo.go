@@ -1,6 +1,6 @@
 package words
 
-import "cardtable/internal/hilo"
+import "cardtable/internal/games/hilo"
 
 // The table of Higher or Lower.
 const (

@@ -1,13 +1,13 @@
 package tabletest
 
 import (
-	"cardtable/internal/bank"
-	"cardtable/internal/hilo"
+	"cardtable/internal/games/bank"
+	"cardtable/internal/games/bank/banktable"
+	"cardtable/internal/games/hilo"
+	"cardtable/internal/games/hilo/hilotable"
+	"cardtable/internal/games/war/wartable"
 	"cardtable/internal/replay"
 	"cardtable/internal/table"
-	"cardtable/internal/table/banktable"
-	"cardtable/internal/table/hilotable"
-	"cardtable/internal/table/wartable"
 )
 
 // pressOn presses a control of one game. With another game open, there is no such control.

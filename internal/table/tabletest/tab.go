@@ -9,14 +9,14 @@ import (
 	"time"
 
 	"cardtable/internal/card"
+	"cardtable/internal/games/bank/banktable"
+	"cardtable/internal/games/hilo/hilotable"
+	"cardtable/internal/games/war/wartable"
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/save/savetest"
 	"cardtable/internal/stats"
 	"cardtable/internal/table"
-	"cardtable/internal/table/banktable"
-	"cardtable/internal/table/hilotable"
-	"cardtable/internal/table/wartable"
 )
 
 // Deals from the engines' vectors.

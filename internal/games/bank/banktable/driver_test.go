@@ -1,0 +1,75 @@
+package banktable_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"cardtable/internal/games/bank"
+	"cardtable/internal/games/bank/banktable"
+	"cardtable/internal/stats"
+	"cardtable/internal/table"
+	. "cardtable/internal/table/tabletest"
+)
+
+func TestAGuessIsPaidOnceItsCardHasBeenSeen(t *testing.T) {
+	b := Open(BankLink)
+	b.PressBank(bank.Bank)
+	b.PressBank(bank.Higher)
+	b.Wait(299)
+	b.PressBank(bank.Higher)
+	Same(t, "card and pot while it turns", fmt.Sprint(b.Bank().Card, b.Bank().Own.Pot), "4D 0")
+	b.Wait(1)
+	Same(t, "status", b.Match.Status(), table.Status{
+		Text:  "Four of diamonds. Higher was right. The pot is 1. Bank it, or risk it?",
+		Aside: "You have banked 0, with 50 cards left. Computer has banked 0, with 1 in the pot.",
+	})
+	b.PressBank(bank.Bank)
+	b.PressBank(bank.Bank)
+	Same(t, "moves", b.Entry().Moves, "hb")
+	Same(t, "status", b.Match.Status().Text, "You banked 1. That makes 1.")
+	Same(t, "chips saved", b.Bank().Own.Saved(), 1)
+}
+
+func TestALostPotIsSweptAndBothCardsAreNamed(t *testing.T) {
+	b := Open(BankLink)
+	b.Guesses("hh")
+	Same(t, "status", b.Match.Status().Text, "Ace of clubs after the Four of diamonds. Higher was wrong. The pot of 1 is lost.")
+	Same(t, "chips swept", [2]int{b.Bank().Own.Swept(), b.Bank().Rival.Swept()}, [2]int{1, 1})
+}
+
+func TestTheRivalIsNeverAhead(t *testing.T) {
+	b := Open(BankLink + "&vs=easy")
+	b.Guesses("h")
+	Same(t, "before its next move, which banks", b.Bank().Rival.View, b.Bank().Own.View)
+	b.Play("bank")
+	Same(t, "after the player banks", b.Bank().Rival.Pot, 1)
+	b.Guesses("h")
+	Same(t, "after the next guess", b.Bank().Rival.Banked, 1)
+}
+
+func TestABigPotMakesTheCardHesitate(t *testing.T) {
+	b := Open(BankLink)
+	b.Guesses("hlh")
+	b.PressBank(bank.Lower)
+	Same(t, "phase", b.Match.Pacer.Phase, table.Poised)
+	Same(t, "card", b.Bank().Card.String(), "7S")
+	b.Wait(2000)
+	Same(t, "pot", b.Bank().Own.Pot, 10)
+	Same(t, "sounds", fmt.Sprint(b.Sounds[len(b.Sounds)-3:]), "[suspense flip right 4]")
+}
+
+func TestAGameIsJudgedRecordedAndReviewed(t *testing.T) {
+	b := Open(BankLink + "&vs=easy")
+	b.PlayBank(bank.Easy)
+	Same(t, "summary", b.Summary(), table.Summary{Headline: "A draw.", Reason: "32 points to 32."})
+	Same(t, "best total", b.Records()[0].Score, stats.Best{Figure: 32})
+	Same(t, "star for easy", banktable.Of(b.Match).Stars()[0].Earned, true)
+
+	game := b.Entry()
+	moments := banktable.NewReview(game).Moments
+	Same(t, "moments", len(moments), 3)
+	b.WatchMoment(game, moments[0].Replay)
+	Same(t, "it opens before the choice", b.Bank().Own.Guesses, moments[0].Card-1)
+	Same(t, "and says what was at stake", strings.Contains(b.Match.Status().Text, "chance"), true)
+}

@@ -1,0 +1,74 @@
+package bankview
+
+import (
+	"strconv"
+
+	"cardtable/internal/games/bank"
+	"cardtable/internal/games/bank/banktable"
+	"cardtable/internal/table"
+	"cardtable/internal/ui/panel"
+	"cardtable/internal/ui/widget"
+	"cardtable/internal/words"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Review is the panel that shows how the race went, and which cards decided it.
+type Review struct {
+	app.Compo
+	Review banktable.Review
+	Names  [2]words.Player
+	OnOpen func(table.Moment)
+}
+
+// Title names the panel.
+func (*Review) Title() words.Message { return words.Review }
+
+// Render draws the review.
+func (c *Review) Render() app.UI {
+	moments := make([]app.UI, len(c.Review.Moments))
+	for i, m := range c.Review.Moments {
+		moments[i] = widget.Button("moment"+strconv.Itoa(i+1), func() { c.OnOpen(c.Review.Moments[i].Replay) }).Class("link").Body(
+			widget.Span("badge", words.Number(i+1)).Aria("hidden", true), widget.Hinted(m.Judgement, m.What), widget.IconPlay.Draw())
+	}
+	return panel.Body(
+		app.P().Class("lede").Text(c.Review.Lead),
+		c.chart(),
+		app.H3().Text(words.DecidingMoments.String()),
+		app.Div().Class("list", "moments").Body(moments...),
+	)
+}
+
+// chart draws each player's bank and pot together, so that a lost pot is a cliff.
+func (c *Review) chart() app.UI {
+	const width, height, margin = 330, 150, 14
+	own, rival, top := c.Review.Own, c.Review.Rival, 1
+	for i := range own {
+		top = max(top, own[i].Worth(), rival[i].Worth())
+	}
+	place := func(v bank.View) (x, y int) {
+		return margin + v.Guesses*(width-2*margin)/bank.Guesses, height - margin/2 - v.Worth()*(height-3*margin)/top
+	}
+	line := func(course bank.Course) app.UI {
+		outline := "M"
+		for _, v := range course {
+			x, y := place(v)
+			outline += " " + strconv.Itoa(x) + " " + strconv.Itoa(y)
+		}
+		return widget.Path(outline)
+	}
+	shapes := []app.UI{line(rival), line(own)}
+	for i, m := range c.Review.Moments {
+		x, y := place(own[m.Card])
+		shapes = append(shapes, widget.Marker(x, y, 9, words.Number(i+1)))
+	}
+	const half = bank.Guesses / 2
+	summary := words.RaceSummary.With("own", own[half].Worth(), "rival", rival[half].Worth(), "ownEnd", own.Total(), "rivalEnd", rival.Total())
+	key := func(seat, total int) app.UI {
+		return app.Span().Body(widget.Span("name", c.Names[seat].String()).Dir("auto"), app.Text(words.NPoints.With("n", total)))
+	}
+	return app.Div().Class("race-chart").Role("img").Aria("label", summary).Body(
+		widget.Drawing("plot", width, height, shapes...),
+		app.Div().Class("key").Body(key(0, own.Total()), key(1, rival.Total())),
+	)
+}

@@ -1,0 +1,58 @@
+package bankview
+
+import (
+	"cardtable/internal/games/bank"
+	"cardtable/internal/games/bank/banktable"
+	"cardtable/internal/games/hilo"
+	"cardtable/internal/guessing/guessview"
+	"cardtable/internal/ui/widget"
+	"cardtable/internal/words"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Stage is the card between the two players' purses. It takes a swipe up or down as a guess.
+type Stage struct {
+	app.Compo
+	Scene           banktable.Scene
+	Names           [2]words.Player
+	Heading         string
+	Faces           widget.Faces
+	Turning, Paying bool
+	OnGuess         func(hilo.Guess)
+
+	swipe guessview.Swipe
+}
+
+// Render draws the stage. The longer the run, the more the style sheet makes of it.
+func (c *Stage) Render() app.UI {
+	s := c.Scene
+	return c.swipe.On(app.Div().ID("stage"), c.OnGuess).Body(app.Div().Class("counter").DataSet("n", min(s.Own.Run, 6)).Body(
+		app.P().Class("motto").Body(widget.Span("", words.BankTitle.String()).Aria("hidden", true), app.Text(c.Heading)),
+		&Purse{Side: s.Own, Name: c.Names[0].String(), Own: true, Paying: c.Paying},
+		app.Div().Class("centre").Body(
+			// The card that is covered, or else the back of the next one.
+			app.Span().Class("card", "under").Aria("hidden", true).Body(c.Faces.Image(s.Under, c.Turning).Alt("")),
+			app.Span().Class("card", "top").Body(c.Faces.Image(s.Card, s.Dealt).ID("bankCard")),
+			app.Progress().Max(bank.Guesses).Attr("value", s.Own.Guesses).Aria("hidden", true),
+			c.callout(),
+		),
+		&Purse{Side: s.Rival, Name: c.Names[1].String(), Paying: c.Paying},
+	))
+}
+
+// callout repeats the heart of the status line, large, over the card.
+func (c *Stage) callout() app.UI {
+	var text string
+	switch own, last := c.Scene.Own, c.Scene.Last; {
+	case !c.Paying || last.Verdict == bank.Right:
+		return nil
+	case last.Verdict == bank.Banked:
+		text = words.CallBanked.With("n", own.Saved())
+	case last.Verdict == bank.Tie:
+		text = words.CallTie.String()
+	default:
+		text = words.CallMiss.String()
+	}
+	return widget.Span("callout", text).Class(c.Scene.Last.Verdict.String()).Aria("hidden", true)
+}

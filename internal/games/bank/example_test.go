@@ -1,0 +1,19 @@
+package bank_test
+
+import (
+	"fmt"
+
+	"cardtable/internal/games/bank"
+)
+
+func Example() {
+	game := bank.New("v5")
+	for _, move := range []bank.Move{bank.Higher, bank.Bank, bank.Higher} {
+		out, _ := game.Move(move)
+		fmt.Println(move, out.Verdict, out.After.Showing, "pot", out.After.Pot, "bank", out.After.Banked)
+	}
+	// Output:
+	// higher right 4D pot 1 bank 0
+	// bank banked 4D pot 0 bank 1
+	// higher miss AC pot 0 bank 1
+}

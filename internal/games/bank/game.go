@@ -1,0 +1,125 @@
+// Package bank is the rules of Bank It, with its computer levels and its review.
+package bank
+
+import (
+	"errors"
+
+	"cardtable/internal/card"
+	"cardtable/internal/games/hilo"
+)
+
+// Guesses is how many guesses every game has: one for each card but the first.
+const Guesses = hilo.DeckSize - 1
+
+// A Move is a guess or a bank. Its value is the letter that links and saves use.
+type Move byte
+
+// The moves.
+const (
+	Higher      = Move(hilo.Higher)
+	Lower       = Move(hilo.Lower)
+	Bank   Move = 'b'
+)
+
+func (m Move) String() string {
+	if m == Bank {
+		return "bank"
+	}
+	return hilo.Guess(m).String()
+}
+
+// A Verdict is what a move came to.
+type Verdict uint8
+
+// The verdicts.
+const (
+	Right Verdict = iota
+	Miss
+	Tie
+	Banked
+)
+
+func (v Verdict) String() string { return [...]string{"right", "miss", "tie", "banked"}[v] }
+
+// Reasons for refusing a move.
+var (
+	ErrOver     = errors.New("the game is over")
+	ErrBadMove  = errors.New("a move is higher, lower or bank")
+	ErrEmptyPot = errors.New("there is nothing to bank")
+)
+
+// A Game is one trip through one deck.
+type Game struct {
+	deck [hilo.DeckSize]card.Card
+	view View
+}
+
+// An Outcome is one move, with the table on each side of it.
+type Outcome struct {
+	Move          Move
+	Verdict       Verdict
+	Before, After View
+}
+
+// New deals a game.
+func New(seed card.Seed) *Game {
+	g := &Game{}
+	for i := range g.deck {
+		g.deck[i] = card.Card(i)
+	}
+	card.Deck(g.deck[:]).Shuffle(seed.Stream("bank"))
+	g.turn()
+	return g
+}
+
+// Move makes a guess or banks the pot.
+func (g *Game) Move(move Move) (Outcome, error) {
+	out := Outcome{Move: move, Before: g.view}
+	switch {
+	case g.view.Over():
+		return Outcome{}, ErrOver
+	case move == Bank && g.view.Pot == 0:
+		return Outcome{}, ErrEmptyPot
+	case move == Bank:
+		out.Verdict = Banked
+		g.bank()
+	case move == Higher, move == Lower:
+		out.Verdict = g.guess(move)
+	default:
+		return Outcome{}, ErrBadMove
+	}
+	if g.view.Over() {
+		g.bank()
+	}
+	out.After = g.view
+	return out, nil
+}
+
+func (g *Game) guess(move Move) Verdict {
+	v, against := &g.view, g.view.Showing
+	v.Guesses++
+	g.turn()
+	rise := v.Showing.Val() - against.Val()
+	if rise != 0 && (rise > 0) == (move == Higher) {
+		v.Run++
+		v.Pot += v.Run
+		return Right
+	}
+	if v.Run, v.Pot = 0, 0; rise == 0 {
+		return Tie
+	}
+	return Miss
+}
+
+func (g *Game) turn() {
+	g.view.Showing = g.deck[g.view.Guesses]
+	g.view.Seen.Add(g.view.Showing)
+}
+
+func (g *Game) bank() {
+	g.view.Banked += g.view.Pot
+	g.view.Run, g.view.Pot = 0, 0
+}
+
+// View returns what the player can see now.
+func (g *Game) View() View { return g.view }

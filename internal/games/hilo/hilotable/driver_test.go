@@ -1,0 +1,218 @@
+package hilotable_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"cardtable/internal/games/hilo"
+	"cardtable/internal/games/hilo/hilotable"
+	"cardtable/internal/replay"
+	"cardtable/internal/save"
+	"cardtable/internal/sound"
+	"cardtable/internal/table"
+	. "cardtable/internal/table/tabletest"
+	"cardtable/internal/words"
+)
+
+func TestRightGuessSettlesIn300msAndIgnoresADoubleClick(t *testing.T) {
+	b := Open(KnownRow)
+	b.Guess(hilo.Lower)
+	Same(t, "status", b.Match.Status().Text, "Ace of hearts. Lower was right. Three to go.")
+	b.Wait(299)
+	b.Guess(hilo.Lower)
+	Same(t, "settled early", b.Match.Pacer.Settled, 0)
+	b.Wait(1)
+	Same(t, "settled", b.Match.Pacer.Settled, 1)
+	Same(t, "guesses", b.Entry().Moves, "l")
+}
+
+func TestMissShowsItsCardBeforeTheRowIsReplaced(t *testing.T) {
+	b := Open(KnownRow)
+	b.Guess(hilo.Higher)
+	b.Wait(900)
+	Same(t, "card in view", b.HiLo().Rows[0].Cards[1].String(), "AH")
+	b.Wait(600)
+	Same(t, "settled", b.Match.Pacer.Settled, 1)
+	Same(t, "face up", b.HiLo().Rows[0].FaceUp, 1)
+	Same(t, "last card", b.HiLo().Last.Turned.String(), "AH")
+	Same(t, "spoken", b.Match.Status(), table.Status{Text: "Ace of hearts after the Seven of spades. You said higher: a miss.", Aside: "Four of spades is showing."})
+}
+
+func TestPressHurriesARevealWithoutGuessing(t *testing.T) {
+	b := Open(KnownRow)
+	b.Guess(hilo.Higher)
+	for b.Match.Pacer.Settled == 0 {
+		b.Guess(hilo.Higher)
+		b.Wait(20)
+	}
+	Same(t, "settled after", b.Passed, 720*time.Millisecond)
+	Same(t, "guesses", b.Entry().Moves, "h")
+}
+
+func TestReducedMotionShowsEachCardAndWaits200msAfterARightGuess(t *testing.T) {
+	b := Open(KnownRow)
+	b.Reduced = true
+	b.Guess(hilo.Lower)
+	b.Wait(199)
+	b.Guess(hilo.Lower)
+	Same(t, "guesses", b.Entry().Moves, "l")
+	b.Wait(1)
+	b.Guess(hilo.Lower)
+	b.Wait(900)
+	Same(t, "the card that decided it", b.HiLo().Rows[0].Cards[2].String(), "6H")
+	Same(t, "a card to give odds on", hilotable.Of(b.Match).InPlay(), false)
+}
+
+func TestTheCardThatCanWinTurnsSlowlyAndGivesNothingAway(t *testing.T) {
+	b := Open(HiLoLink)
+	b.Guesses(HiLoMoves[:15])
+	before := b.Match.Status()
+	b.Guess(hilo.Lower)
+	b.Wait(300)
+	Same(t, "status", b.Match.Status(), before)
+	Same(t, "face up", b.HiLo().Rows[0].FaceUp, 4)
+	b.Guess(hilo.Lower)
+	b.Wait(100)
+	Same(t, "face up once hurried", b.HiLo().Rows[0].FaceUp, 5)
+	Same(t, "ended before it was seen", b.Match.Ended(), false)
+}
+
+func TestTheComputersTieIsItsOwn(t *testing.T) {
+	b := AgainstComputer(hilo.Counter)
+	b.Wait(10_000)
+	Same(t, "status", b.Match.Status().Text, "Four of hearts after the Four of spades. A tie, but Computer had no points to lose.")
+}
+
+func TestAVeryLongReviewIsWorkedOutInSteps(t *testing.T) {
+	b := Open("points=5&seed=long&moves=" + strings.Repeat("h", 1500))
+	review := hilotable.NewReview(b.Match.Whole())
+	Same(t, "ready at once", review.Players != nil, false)
+	b.SetPanel("review")
+	b.Meanwhile(review.Step)
+	b.Wait(0)
+	Same(t, "guesses", review.Players[0].Guesses, 1500)
+	Same(t, "the expert's usual length is known", review.Typical > 0, true)
+}
+
+func TestDoubleClickOnPlayAgainIsNoGuess(t *testing.T) {
+	b := Open(HiLoLink)
+	b.Guesses(HiLoMoves)
+	b.NewGame()
+	b.Wait(150)
+	b.Guess(hilo.Higher)
+	b.Wait(500)
+	Same(t, "moves", b.Match.Pacer.Settled, 0)
+	Same(t, "ended", b.Match.Ended(), false)
+	b.SetHidden(true)
+	Same(t, "time", b.Match.Clock.Elapsed, 650*time.Millisecond)
+}
+
+func TestPointAndTieAreToldAndHeard(t *testing.T) {
+	b := Open(KnownRow)
+	b.Guesses("lhhl")
+	Same(t, "point", b.Match.Status().Text, "Seven of hearts. Lower was right. A point for you! That makes 1.")
+	b.Wait(2000)
+	b.Guesses("l")
+	b.Wait(2000)
+	b.Guesses("h")
+	Same(t, "tie", b.Match.Status().Text, "Four of hearts after the Four of spades. A tie: you lose 1 point.")
+	Same(t, "last sound", b.Sounds[len(b.Sounds)-1], sound.Tie)
+
+	b.Sounds = nil
+	b.Adjust(func(s *save.Settings) { s.Muted = true })
+	b.Wait(2000)
+	b.Guesses("h")
+	Same(t, "sounds while muted", len(b.Sounds), 0)
+}
+
+func TestReshuffleIsAnnounced(t *testing.T) {
+	b := Open("seed=v75&points=5")
+	for b.HiLo().Last == nil || !b.HiLo().Last.Shuffled {
+		Same(t, "said early", strings.Contains(b.Match.Status().Text, "shuffled"), false)
+		b.Guesses("h")
+	}
+	Same(t, "said", strings.Contains(b.Match.Status().Text, "shuffled"), true)
+	Same(t, "cards left", b.HiLo().DeckLeft, 47)
+}
+
+func TestClockMeasuresTimeInSightUntilTheWin(t *testing.T) {
+	b := Open(HiLoLink)
+	b.Passed += 8 * time.Second // with no ticks at all
+	b.SetHidden(true)
+	b.Wait(50_000)
+	b.SetHidden(false)
+	b.Wait(1000)
+	b.Switch("war")
+	b.Wait(9000)
+	b.Switch("hilo")
+	b.Guesses(HiLoMoves)
+	b.Wait(9000)
+	Same(t, "time", words.Clock(b.Match.Clock.Elapsed), "00:00:09")
+	Same(t, "timers left running", b.Timers(), 0)
+}
+
+func TestPlayIgnoresIllegalMoves(t *testing.T) {
+	b := Open(HiLoLink)
+	for _, move := range []string{"flip", "", "sideways"} {
+		b.Play(move)
+	}
+	Same(t, "moves", b.Match.Pacer.Settled, 0)
+	b.Guesses(HiLoMoves + "hl")
+	Same(t, "guesses", b.Entry().Moves, HiLoMoves)
+}
+
+func TestComputerTakesItsOwnTurnsAtAPace(t *testing.T) {
+	b := AgainstComputer(hilo.Counter)
+	b.Guess(hilo.Higher)
+	b.Play("higher")
+	b.SetHidden(true)
+	b.Wait(5000)
+	Same(t, "guesses while hidden", b.Entry().Moves, "h")
+	b.SetHidden(false)
+	b.Wait(900)
+	Same(t, "status", b.Match.Status().Text, "Four of spades. The computer’s lower was right. Three to go.")
+
+	b = b.Another()
+	b.Wait(10_000)
+	Same(t, "guesses after a reload", b.Entry().Moves, "hlh")
+	Same(t, "whose turn", b.HiLo().Turn, 0)
+}
+
+func TestEveryLevelCanFinishAGame(t *testing.T) {
+	for _, level := range hilo.Strategies() {
+		b := AgainstComputer(level)
+		for !b.Match.Ended() {
+			b.Play(hilo.Middle.Choose(b.HiLo().View, nil).String())
+			b.Wait(1000)
+		}
+		Same(t, "headline", slices.Contains([]string{"You win!", "Computer wins."}, b.Summary().Headline), true)
+		Same(t, "recorded", b.Records()[0].Opponent, replay.Opponent(level))
+	}
+}
+
+func TestNamesAreToldButNeverShared(t *testing.T) {
+	b := Open("players=2")
+	setup := b.Match.Setup()
+	setup.Names, setup.Seed = [2]string{"<b>", "小明"}, "v190"
+	b.Deal(setup)
+	b.Guesses("lhhllhllhhlhhhlhhhllhlhlhllhlh")
+	Same(t, "headline", b.Summary().Headline, "小明 wins!")
+	Same(t, "last card", b.HiLo().Last.Verdict, hilo.Win)
+	b.Match.Entry.Names[1] = "نور 2"
+	Same(t, "right to left", b.Summary().Headline, "\u2068نور 2\u2069 wins!")
+	text, fragment := b.Share()
+	Same(t, "text", text, "Higher or Lower, two players\n🟩🟥🟥🟥⬜⬜⬜🟩🟩🟩⬜🟩\n30 guesses · 00:00:00\nPlay the same deal:")
+	Same(t, "link", fragment, b.Entry().Deal().Fragment())
+}
+
+func TestAGlanceAtTheCoachMarksTheGame(t *testing.T) {
+	b := Open(HiLoLink)
+	b.SetCoach(true)
+	b.SetCoach(false)
+	b.Guesses(HiLoMoves)
+	Same(t, "coached games", b.Records()[0].Coached, 1)
+	b.NewGame()
+	Same(t, "next game coached", b.Entry().Coached, false)
+}

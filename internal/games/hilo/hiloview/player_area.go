@@ -1,0 +1,59 @@
+package hiloview
+
+import (
+	"cardtable/internal/games/hilo"
+	"cardtable/internal/ui/widget"
+	"cardtable/internal/words"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// A Player is what one side of the table shows.
+type Player struct {
+	Seat          int
+	Name          string
+	Row           hilo.Row
+	Goal          int
+	Faces         widget.Faces
+	OnTurn, Ended bool
+
+	Aim   string // of a game alone; "" with two players
+	Daily bool
+
+	Turning   *hilo.Outcome // this player's guess, while its card is being shown
+	Dealt     int           // how many cards, from the left, are arriving
+	Slow      bool          // the card that is next, or turning, can win the game
+	Shuffling bool          // the deck has just run out
+}
+
+// PlayerArea is one player's score and row.
+type PlayerArea struct {
+	app.Compo
+	Player
+}
+
+var (
+	areaIDs  = [hilo.MaxPlayers]string{"playerArea", "player2Area"}
+	scoreIDs = [hilo.MaxPlayers]string{"pScore", "p2Score"}
+)
+
+// Render draws the area.
+func (c *PlayerArea) Render() app.UI {
+	area := app.Div().ID("%s", areaIDs[c.Seat]).Class("player", widget.When(c.Slow, "slow")).Role("group").Aria("label", c.Name)
+	score := &Score{ID: scoreIDs[c.Seat], Label: c.Name, Points: c.Row.Score, Goal: c.Goal}
+	row := &Row{Row: c.Row, Faces: c.Faces, Turning: c.Turning, Dealt: c.Dealt, Slow: c.Slow, Shuffling: c.Shuffling}
+	if out := c.Turning; out != nil {
+		area.Class(out.Verdict.String())
+		score.Gained, score.Lost = out.Verdict == hilo.Point || out.Verdict == hilo.Win, out.Lost
+	}
+	if c.Aim == "" {
+		score.ToPlay = c.OnTurn && !c.Ended
+		return area.Class(widget.When(c.OnTurn, "on-turn"), widget.When(!c.OnTurn, "waiting")).Body(score, row)
+	}
+	score.Label = words.Points.String()
+	if c.Daily {
+		score.Label = words.DailyPoints.String()
+	}
+	motto := app.P().Class("motto").Aria("hidden", true).Body(widget.Span("", words.HiLoTitle.String()), app.Text(c.Aim))
+	return area.Body(motto, score, row)
+}

@@ -1,0 +1,60 @@
+package hiloview
+
+import (
+	"cardtable/internal/games/hilo"
+	"cardtable/internal/ui/widget"
+	"cardtable/internal/words"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Row is a player's five cards.
+type Row struct {
+	app.Compo
+	Row             hilo.Row
+	Faces           widget.Faces
+	Turning         *hilo.Outcome // the guess whose card is being shown
+	Dealt           int           // how many cards, from the left, are arriving
+	Slow, Shuffling bool
+}
+
+// Render draws the cards. The style sheet lays them out and animates them.
+func (c *Row) Render() app.UI {
+	// Before the engine has dealt, the first card is the one in play although it is face down.
+	current := max(c.Row.FaceUp-1, 0)
+	cards := make([]app.UI, hilo.RowSize)
+	for i := range cards {
+		cards[i] = app.Span().Class("card",
+			widget.When(i < current, "passed"),
+			widget.When(i == current, "current"),
+			widget.When(i == current && c.Turning != nil, "turned"),
+			widget.When(i > current, "ahead"),
+			widget.When(i < c.Dealt, "dealt"),
+			widget.When(i > 0 && (i < current || i == current && (c.Turning == nil || c.Turning.Verdict.Held())), "held"),
+		).Body(c.Faces.Image(c.Row.Cards[i], i < c.Row.FaceUp).Attr("name", "pCardImg"), app.Span().Class("tick"))
+	}
+	return app.Div().Class("row").Body(app.Div().Class("cards").Body(cards...), c.callout())
+}
+
+// callout repeats the heart of the status line, large, over the cards.
+func (c *Row) callout() app.UI {
+	var text string
+	switch out := c.Turning; {
+	// These two are no span like a verdict, so that each makes its own entrance.
+	case c.Shuffling:
+		return app.Div().Class("callout", "plain").Aria("hidden", true).Text(words.CallShuffled.String())
+	case out == nil && c.Slow:
+		return app.Div().Class("callout", "plain").Aria("hidden", true).Text(words.CallCanWin.String())
+	case out == nil || out.Verdict == hilo.Right:
+		return nil
+	case out.Verdict.Held():
+		text = words.CallPoint.String()
+	case out.Lost > 0:
+		text = words.CallTieLost.With("n", out.Lost)
+	case out.Verdict == hilo.Tie:
+		text = words.CallTie.String()
+	default:
+		text = words.CallMiss.String()
+	}
+	return widget.Span("callout", text).Class(c.Turning.Verdict.String()).Aria("hidden", true)
+}

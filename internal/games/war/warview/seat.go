@@ -1,0 +1,76 @@
+package warview
+
+import (
+	"strconv"
+
+	"cardtable/internal/games/war"
+	"cardtable/internal/games/war/wartable"
+	"cardtable/internal/ui/widget"
+	"cardtable/internal/words"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Seat is one player's pile, card and stakes.
+type Seat struct {
+	app.Compo
+	wartable.Seat
+	Index  int
+	Player words.Player
+	Cards  int // in the whole deck
+	Faces  widget.Faces
+	Taker  int    // who took the cards that are up, or war.NoOne
+	Poised bool   // the card is there, but face down
+	Taking bool   // they are flying to that pile
+	OnFlip func() // nil if the pile is not for tapping
+}
+
+// Render draws the seat.
+func (c *Seat) Render() app.UI {
+	number, taken := strconv.Itoa(c.Index+1), c.Taker != war.NoOne
+	before, after := words.PileSize.Around("count", "n", c.Pile)
+	var trophy app.UI
+	if taken && c.Taking {
+		trophy = app.Span().Class("card", "trophy", "to"+strconv.Itoa(c.Taker+1)).Aria("hidden", true).Body(c.Faces.Image(c.Up, true).Alt(""))
+	}
+	return app.Div().Class("seat", "seat"+number, widget.When(c.Taker == c.Index, "taker"), widget.When(taken && c.Taker != c.Index, "beaten")).
+		Role("group").Aria("label", c.Player.String()).Body(
+		c.pile(),
+		app.P().Class("plate").Body(
+			widget.Span("name", c.Player.String()).Dir("auto"),
+			app.Span().Body(app.Text(before), app.Span().ID("warCount%s", number).Class("score").Text(c.Pile), app.Text(after)),
+		),
+		widget.Span("spot", widget.When(!c.Shown, words.OwnCard.About(c.Player))).Aria("hidden", true),
+		app.Span().Class("card", "played", widget.When(!c.Shown, "absent"), widget.When(c.Arriving && !c.Poised, "arriving")).
+			Body(c.Faces.Image(c.Up, c.Shown && !c.Poised).ID("warCard%s", number)),
+		c.stakes(),
+		trophy,
+	)
+}
+
+func (c *Seat) pile() app.UI {
+	const thickest = 18 // layers, when one player has the whole deck
+	hand := app.Div().Class("hand").Body(widget.Pile(c.Pile, (c.Cards+thickest-1)/thickest))
+	if c.OnFlip == nil {
+		return hand
+	}
+	// The Flip buttons do the same, so the pile stays out of the keyboard's way.
+	return hand.Class("own").ID("pile%d", c.Index+1).OnClick(func(app.Context, app.Event) { c.OnFlip() })
+}
+
+// stakes are the player's other cards in a war: face down while it lasts, and
+// face up once it is won, to show what changed hands.
+func (c *Seat) stakes() app.UI {
+	var cards []app.UI
+	for i := range c.Staked {
+		stake := app.Span().Body(c.Faces.Image(0, false))
+		if fresh := i - (c.Staked - c.Laid); fresh >= 0 {
+			stake.Class("fresh").DataSet("n", fresh)
+		}
+		cards = append(cards, stake)
+	}
+	for _, spoil := range c.Spoils {
+		cards = append(cards, app.Span().Class("spoil").Body(c.Faces.Image(spoil, true)))
+	}
+	return app.Div().Class("stakes", widget.When(len(c.Spoils) > 0, "spoils")).Body(cards...)
+}
