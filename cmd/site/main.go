@@ -21,7 +21,7 @@ const usage = `Usage: go run ./cmd/site [-quick] [-stock] [-url ADDRESS] COMMAND
 `
 
 func main() {
-	quick := flag.Bool("quick", false, "compress the engine lightly and keep its stack traces, for development")
+	quick := flag.Bool("quick", false, "compress the engine lightly, for development")
 	stock := flag.Bool("stock", false, "build against unmodified go-app")
 	address := flag.String("url", "", "the address of the site's folder, which link previews need")
 	flag.Usage = func() {
@@ -67,7 +67,7 @@ func (how recipe) build() (site.Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	checkout.Stock, checkout.Traces = how.stock, how.effort == site.Quick
+	checkout.Stock = how.stock
 	if checkout.URL, err = site.FolderURL(how.url); err != nil {
 		return nil, err
 	}

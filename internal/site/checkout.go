@@ -15,7 +15,6 @@ type Checkout struct {
 	Root   string // The folder of go.mod.
 	GoRoot string
 	Stock  bool   // Build against unmodified go-app, which makes a larger engine.
-	Traces bool   // Keep what a panic needs to print its stack, which makes a larger engine too.
 	URL    string // of the folder once it is on its host, ending in a slash; "" if it is not known
 }
 

@@ -52,9 +52,6 @@ func (b *builder) addEngine() error {
 	if wasm, err = mergeSegments(wasm); err != nil {
 		return err
 	}
-	if !b.Traces {
-		stripTraces(wasm)
-	}
 	gz, br, err := b.compressEngine(wasm)
 	if err != nil {
 		return err

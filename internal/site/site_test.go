@@ -32,17 +32,30 @@ func TestSiteHasItsPublishedFiles(t *testing.T) {
 	if !bytes.Equal(files["index.html"], files["project2.html"]) {
 		t.Error("index.html is not the same page as project2.html")
 	}
-	for name, data := range files {
-		if strings.HasSuffix(name, ".wasm.gz") {
-			unpacked, _ := gzip.NewReader(bytes.NewReader(data))
-			if wasm, err := io.ReadAll(unpacked); err != nil || bytes.Contains(wasm, []byte("internal/hilo/game.go")) {
-				t.Errorf("the engine still has its stack traces, or is damaged: %v", err)
-			}
-		}
-	}
 	for _, holder := range []string{"The Go Authors", "Maxence Charriere"} {
 		if !bytes.Contains(files["licences.txt"], []byte(holder)) {
 			t.Errorf("licences.txt does not name %s", holder)
+		}
+	}
+}
+
+// Effort changes only the compression, so this holds for the shipped engine too.
+func TestEngineKeepsWhatAStackTraceNeeds(t *testing.T) {
+	b := &builder{Checkout: testCheckout(t), effort: Quick, files: Files{}}
+	if err := b.addEngine(); err != nil {
+		t.Fatal(err)
+	}
+	unpacked, err := gzip.NewReader(bytes.NewReader(b.files[b.engine.Name+".wasm.gz"]))
+	if err != nil {
+		t.Fatal(err)
+	}
+	wasm, err := io.ReadAll(unpacked)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"cardtable/internal/card.ParseSeed", "cardtable/internal/card/seed.go"} {
+		if !bytes.Contains(wasm, []byte(name)) {
+			t.Errorf("the engine cannot name %s in a stack trace", name)
 		}
 	}
 }
