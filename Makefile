@@ -48,7 +48,7 @@ lint: $(GOLANGCI) $(BIOME) $(TYPESCRIPT) ## Check the Go, JavaScript and CSS
 	go mod tidy -diff
 	$(GOLANGCI)/golangci-lint run
 	GOOS=js GOARCH=wasm go vet ./cmd/game $$(GOOS=js GOARCH=wasm go list -deps ./cmd/game | grep ^cardtable/internal)
-	$(BIOME)/node_modules/.bin/biome check --error-on-warnings web
+	$(BIOME)/node_modules/.bin/biome check --error-on-warnings web internal
 	$(TYPESCRIPT)/node_modules/.bin/tsc --project web/jsconfig.json
 
 audit: $(AXE) $(READER) ## Check every screen's layout and accessibility, Apache, nginx, Firefox and WebKit

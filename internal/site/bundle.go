@@ -12,7 +12,6 @@ import (
 )
 
 const (
-	styleFile    = "project2.css"
 	loaderFile   = "project2.js"
 	workerFile   = "sw.js"
 	manifestFile = "manifest.json"
@@ -30,11 +29,6 @@ var oldestBrowsers = []esbuild.Engine{
 // constants are values that a script reads as globals; web/globals.d.ts
 // declares their types.
 type constants map[string]any
-
-func (b *builder) addStyle() (err error) {
-	b.files[styleFile], err = b.bundle(styleFile, nil)
-	return err
-}
 
 func (b *builder) addLoader() (err error) {
 	images := []string{card.BackSrc}
@@ -90,7 +84,7 @@ func (b *builder) addWorker() (err error) {
 func standardDeck() card.Deck { return card.NewDeck(card.Ranks, card.StandardSuits) }
 
 // bundle joins a script or style sheet under web/ with its imports, minified.
-func (c Checkout) bundle(entry string, values constants) ([]byte, error) {
+func (c Checkout) bundle(entry string, values constants, plugins ...esbuild.Plugin) ([]byte, error) {
 	define := map[string]string{}
 	for name, value := range values {
 		literal, err := json.Marshal(value)
@@ -105,6 +99,7 @@ func (c Checkout) bundle(entry string, values constants) ([]byte, error) {
 		Bundle:            true,
 		Alias:             map[string]string{"wasm_exec": c.WasmExec()},
 		External:          []string{"*.svg"},
+		Plugins:           plugins,
 		Define:            define,
 		Engines:           oldestBrowsers,
 		Charset:           esbuild.CharsetUTF8,

@@ -1,0 +1,49 @@
+package site
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"regexp"
+	"testing"
+)
+
+func TestANewGamesSheetIsFoundWithoutBeingListed(t *testing.T) {
+	root := t.TempDir()
+	sources := Files{
+		"web/project2.css":                       []byte(`@import "cardtable:games"; .last { top: 0 }`),
+		"internal/games/snap/snapview/style.css": []byte(".snap { left: 0 }"),
+	}
+	if err := sources.Write(root); err != nil {
+		t.Fatal(err)
+	}
+	b := &builder{Checkout: Checkout{Root: root}, files: Files{}}
+	if err := b.addStyle(); err != nil {
+		t.Fatal(err)
+	}
+	got := string(bytes.TrimSpace(b.files[styleFile]))
+	if want := ".snap{left:0}.last{top:0}"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestNoSharedSheetNamesAGame(t *testing.T) {
+	root := testCheckout(t).Root
+	games, _ := filepath.Glob(filepath.Join(root, gameSheets))
+	shared, _ := filepath.Glob(filepath.Join(root, "web/style/*.css"))
+	if len(games) == 0 || len(shared) == 0 {
+		t.Fatal("the style sheets have moved")
+	}
+	for _, sheet := range append(shared, filepath.Join(root, "internal/guessing/guessview/style.css")) {
+		css, err := os.ReadFile(sheet)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, gameSheet := range games {
+			game := filepath.Base(filepath.Dir(filepath.Dir(gameSheet)))
+			if regexp.MustCompile(`[.#]` + game + `\b`).Match(css) {
+				t.Errorf("%s names %s", sheet, game)
+			}
+		}
+	}
+}
