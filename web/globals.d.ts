@@ -47,6 +47,8 @@ declare class Go {
   exit: (code: number) => void;
   run(instance: WebAssembly.Instance): Promise<void>;
 }
+/** Where Go writes its output, also defined by wasm_exec.js. */
+declare const fs: { writeSync(descriptor: number, bytes: Uint8Array): number };
 declare module "wasm_exec";
 
 interface Window {

@@ -2,6 +2,7 @@
 // The rules and the table are Go; see cmd/game.
 
 import "wasm_exec";
+import { recordOutput, reportCrash } from "./loader/crash.js";
 import { downloadEngine, wasmResponse } from "./loader/download.js";
 import { storeEngine } from "./loader/engine-cache.js";
 import { fail } from "./loader/notice.js";
@@ -69,8 +70,9 @@ async function start() {
   await playerAtRest();
 
   document.getElementById("loading")?.remove();
-  go.exit = () => fail("crashed", "reload");
-  go.run(instance).catch((error) => fail("crashed", "reload", error));
+  recordOutput();
+  go.exit = () => reportCrash();
+  go.run(instance).catch(reportCrash);
 
   if (cannotFetch) return;
   try {

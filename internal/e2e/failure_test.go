@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"net/http"
+	"regexp"
 	"strconv"
 	"testing"
 
@@ -70,9 +71,10 @@ func TestBrowserWithoutJavaScriptIsTold(t *testing.T) {
 	page.WaitVisible("noscript .notice")
 }
 
-func TestPanicShowsANoticeAboveAnyDialog(t *testing.T) {
-	t.Parallel()
-	page := Open(t, "#seed=grandma", AllowErrors("panic: ", "already exited"))
+// openCrashed opens a game and makes its engine panic while a dialog is open.
+func openCrashed(t *testing.T, options ...Option) *Page {
+	t.Helper()
+	page := Open(t, "#seed=grandma", append(options, AllowErrors("panic: ", "already exited"))...)
 	// An exception from the DOM is a panic in Go.
 	page.Run(`document.body.appendChild(document.createElement("dialog")).showModal();
 		const setAttribute = Element.prototype.setAttribute;
@@ -82,6 +84,40 @@ func TestPanicShowsANoticeAboveAnyDialog(t *testing.T) {
 		};
 		setTimeout(() => play("higher"))`)
 	waitForNotice(page, "stopped")
+	return page
+}
+
+func expectStackTrace(t *testing.T, details string) {
+	t.Helper()
+	for _, want := range []string{`engine-\w+`, `panic: .*broken on purpose`, `main\.main\(`, `cmd/game/main\.go:\d+`} {
+		if !regexp.MustCompile(want).MatchString(details) {
+			t.Errorf("the details lack %s:\n%s", want, details)
+		}
+	}
+}
+
+func TestACrashsTraceCanBeCopiedByKeyboard(t *testing.T) {
+	t.Parallel()
+	page := openCrashed(t, Before(`navigator.clipboard.writeText = async (text) => { window.copied = text }`))
+	page.Run(`notice.querySelector("button").focus()`)
+	page.Press("\t\r")
+	page.WaitFor(`notice.querySelector("[role=status]").textContent.startsWith("Copied")`)
+	expectStackTrace(t, Eval[string](page, "copied"))
+}
+
+func TestACrashsTraceIsShownSelectedWithoutAClipboard(t *testing.T) {
+	t.Parallel()
+	page := openCrashed(t, Viewport(320, 568), Before("delete Navigator.prototype.clipboard"))
+	page.Click("#copyDetails")
+	page.WaitFor(`document.activeElement.id === "crashDetails"`)
+	const selected = "crashDetails.value.slice(crashDetails.selectionStart, crashDetails.selectionEnd)"
+	expectStackTrace(t, Eval[string](page, selected))
+	same(t, "fits", Eval[bool](page, "notice.scrollWidth <= notice.clientWidth && notice.offsetWidth <= 320"), true)
+}
+
+func TestPanicShowsANoticeAboveAnyDialog(t *testing.T) {
+	t.Parallel()
+	page := openCrashed(t)
 	page.Run("window.crashed = true")
 	page.Click("#notice button")
 	page.WaitFor("!window.crashed")

@@ -1,6 +1,17 @@
 // What the loader tells the player.
 
 /**
+ * Makes an element with the given properties.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function create(tag, properties) {
+  return Object.assign(document.createElement(tag), properties);
+}
+
+/**
  * Fills the blanks of a sentence that was built beforehand. What fills them stays text.
  * @param {string} sentence
  * @param {Record<string, string>} [blanks]
@@ -17,8 +28,7 @@ export function fill(sentence, blanks = {}) {
 export function say(text, aside) {
   const status = document.getElementById("status");
   status?.replaceChildren(text);
-  if (aside)
-    status?.append(Object.assign(document.createElement("span"), { className: "spoken", textContent: ` ${aside}` }));
+  if (aside) status?.append(create("span", { className: "spoken", textContent: ` ${aside}` }));
 }
 
 /**
@@ -31,10 +41,10 @@ export function notify(message, button) {
   const notice = document.getElementById("notice");
   if (!notice) return;
   notice.hidden = !message;
-  notice.replaceChildren(Object.assign(document.createElement("p"), { textContent: message && says[message] }));
+  notice.replaceChildren(create("p", { textContent: message && says[message] }));
   if (button) {
     const onclick = () => location.reload();
-    notice.append(Object.assign(document.createElement("button"), { textContent: says[button], onclick }));
+    notice.append(create("button", { textContent: says[button], onclick }));
   }
 }
 
