@@ -6,6 +6,9 @@ declare const ENGINE: { name: string; size: number; probeFile: string; probeText
 declare const CARDS: string[];
 /** The first rows that can be played without the engine; see internal/site/openings.go. */
 declare const OPENINGS: { seed: string; rows: string[] };
+/** The name of each game, and of the one that opens when nothing names another. */
+declare const GAMES: string[];
+declare const DEFAULT_GAME: string;
 declare const ENGLISH: Language;
 /** The script of each other language, by tag. */
 declare const LANGUAGE_FILES: Record<string, string>;

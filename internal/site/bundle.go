@@ -3,9 +3,12 @@ package site
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"path"
+	"slices"
 
 	"cardtable/internal/card"
+	"cardtable/internal/replay"
 	"cardtable/internal/words"
 
 	esbuild "github.com/evanw/esbuild/pkg/api"
@@ -51,7 +54,13 @@ func (b *builder) firstScreenScript() ([]byte, error) {
 	}
 	english.Shells = nil // they are the page's own markup
 	return b.bundle("loader/first-screen.js", constants{
-		"ENGINE": b.engine, "CARDS": sources, "OPENINGS": workOutOpenings(), "ENGLISH": english, "LANGUAGE_FILES": files,
+		"ENGINE":         b.engine,
+		"CARDS":          sources,
+		"OPENINGS":       workOutOpenings(),
+		"ENGLISH":        english,
+		"LANGUAGE_FILES": files,
+		"GAMES":          slices.Sorted(maps.Keys(b.english.Shells)),
+		"DEFAULT_GAME":   replay.Games[0].Kind(),
 	})
 }
 

@@ -54,7 +54,8 @@ export function listenEarly(guess) {
  */
 export function greetChallenge(game, from) {
   const { says } = window.cardTable.language;
-  if (game !== "hilo" && game !== "bank") return;
+  // Only a game that has challenges has a sentence under its name. The name comes from the link, so it may be anything.
+  if (!GAMES.includes(game) || !says[game]) return;
   const name = [...from.replace(/\?.*|[\s.,;:!)\]>"']+$/, "")].slice(0, 24).join("");
   say(`${fill(says.challenged, { player: name || says.friend })} ${says[game]}`);
   document.getElementById("status")?.setAttribute("data-greeting", "");

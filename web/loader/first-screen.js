@@ -6,6 +6,7 @@ import { findSite } from "./address.js";
 import { greetChallenge, listenEarly } from "./before-engine.js";
 import { compileStoredEngine } from "./engine-cache.js";
 import { languageOf, speak } from "./language.js";
+import { create } from "./notice.js";
 import { chooseOpening } from "./opening.js";
 
 /** Whether the player has been here, and the words of the engine's hint about the look. */
@@ -27,12 +28,8 @@ const { returning, look } = readStorage();
 // The engine reads links with more care. This only has to choose the first screen.
 const link = new URLSearchParams(location.hash.slice(1).replaceAll("&amp;", "&"));
 const linked = [...link.keys()].some((key) => key !== "lang");
-const game = linked
-  ? (link
-      .get("game")
-      ?.match(/[a-z]+/i)?.[0]
-      .toLowerCase() ?? "hilo")
-  : (look[0] ?? "hilo");
+const linkedGame = link.get("game")?.match(/[a-z]+/i)?.[0];
+const game = (linked ? linkedGame?.toLowerCase() : look[0]) ?? DEFAULT_GAME;
 
 const theme = look.find((word) => word === "light" || word === "dark");
 if (theme) document.documentElement.dataset.theme = theme;
@@ -53,7 +50,7 @@ const parsed = new Promise((resolve) => {
 function showGame() {
   const { shells, says } = window.cardTable.language;
   let template = [...document.querySelectorAll("template")].find(({ dataset }) => dataset.game === game);
-  if (shells) template = Object.assign(document.createElement("template"), { innerHTML: shells[game] ?? shells.hilo });
+  if (shells) template = create("template", { innerHTML: shells[game] ?? shells[DEFAULT_GAME] });
   if (template) document.getElementById("app")?.replaceWith(template.content);
   document.getElementById("loading")?.setAttribute("aria-label", says.loading);
   delete document.documentElement.dataset.translating;
