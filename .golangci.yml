@@ -11,6 +11,7 @@ linters:
     - errorlint
     - gocritic
     - intrange
+    - lll
     - makezero
     - modernize
     - nilerr
@@ -23,6 +24,9 @@ linters:
   settings:
     gocritic:
       disabled-checks: [argOrder, ifElseChain] # A guess, and a matter of taste.
+    lll:
+      line-length: 120
+      tab-width: 1
     modernize:
       disable: [stringsbuilder] # += reads better for a few short strings.
     staticcheck:
@@ -35,6 +39,8 @@ linters:
     rules:
       - path: _test\.go # Tests read better without the name of their harness.
         text: dot.imports
+      - path: (^|/)words\.go$|^internal/words/ # A message is one string, so that it can be searched for.
+        linters: [lll]
 
 formatters:
   enable: [gofmt]

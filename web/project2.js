@@ -23,7 +23,8 @@ function preloadCards() {
   const settled = IMAGES.map(
     (src) =>
       new Promise((resolve) => {
-        heldImages.push(Object.assign(new Image(), { onload: resolve, onerror: resolve, src }));
+        const image = Object.assign(new Image(), { onload: resolve, onerror: resolve, src });
+        heldImages.push(image);
       }),
   );
   return Promise.all(settled);
@@ -33,7 +34,7 @@ function preloadCards() {
 
 /**
  * Compiles the engine as it arrives.
- * @param {boolean} again
+ * @param {boolean} again Whether an earlier try has failed.
  * @returns {Promise<Engine>}
  */
 async function download(again) {
@@ -44,7 +45,10 @@ async function download(again) {
 
 /** @returns {Promise<Engine>} */
 async function compileEngine() {
-  if (cannotFetch) return { module: await WebAssembly.compileStreaming(wasmResponse(await readEngineFromScript())) };
+  if (cannotFetch) {
+    const wasm = await readEngineFromScript();
+    return { module: await WebAssembly.compileStreaming(wasmResponse(wasm)) };
+  }
   const stored = await cardTable.stored;
   if (stored) return { module: stored };
   showProgress(0);
@@ -56,7 +60,9 @@ async function compileEngine() {
 async function playerAtRest() {
   const pressedUntil = performance.now() + 1000;
   const pressing = () => document.querySelector("#app button:active") && performance.now() < pressedUntil;
-  while (performance.now() < cardTable.busyUntil || pressing()) await new Promise((wake) => setTimeout(wake, 20));
+  while (performance.now() < cardTable.busyUntil || pressing()) {
+    await new Promise((wake) => setTimeout(wake, 20));
+  }
 }
 
 async function start() {

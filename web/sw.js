@@ -36,7 +36,8 @@ async function fetchVerified(name) {
   for (const cache of /** @type {RequestCache[]} */ (["force-cache", "reload"])) {
     const response = await fetch(url, { cache });
     const body = await response.arrayBuffer();
-    if ((await sha256(body)).startsWith(FILES[name])) {
+    const digest = await sha256(body);
+    if (digest.startsWith(FILES[name])) {
       // A new response, because one that was redirected cannot answer a navigation.
       return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
     }
@@ -47,23 +48,29 @@ async function fetchVerified(name) {
 /** Stores a file, unless it is there already. @param {string} name */
 async function keep(name) {
   const cache = await caches.open(cacheName);
-  if (!(await cache.match(name))) await cache.put(name, await fetchVerified(name));
+  const stored = await cache.match(name);
+  if (stored) return;
+  const response = await fetchVerified(name);
+  await cache.put(name, response);
 }
 
-/** @param {boolean} again */
+/** Downloads and stores the engine. @param {boolean} again Whether an earlier try has failed. */
 async function keepEngine(again) {
-  await storeEngine(wasmResponse(await downloadEngine(again)));
+  const wasm = await downloadEngine(again);
+  await storeEngine(wasmResponse(wasm));
 }
 
 /** Stores whatever the release lacks. If that fails on install, the old release stays. */
 async function fill() {
   await Promise.all(
     Object.keys(FILES).map(async (name) => {
-      // Of the languages, only those that an earlier release had been asked for.
-      if (!name.startsWith("lang/") || (await caches.match(name))) await keep(name);
+      // A language is stored only if an earlier release had stored it.
+      const wanted = !name.startsWith("lang/") || (await caches.match(name));
+      if (wanted) await keep(name);
     }),
   );
-  if (!(await cachedEngine())) await keepEngine(false).catch(() => keepEngine(true));
+  const engine = await cachedEngine();
+  if (!engine) await keepEngine(false).catch(() => keepEngine(true));
 }
 
 /**

@@ -68,13 +68,14 @@ func (how recipe) build() (site.Files, error) {
 		return nil, err
 	}
 	checkout.Stock = how.stock
-	if checkout.URL, err = site.FolderURL(how.url); err != nil {
+	checkout.URL, err = site.FolderURL(how.url)
+	if err != nil {
 		return nil, err
 	}
 	return checkout.Build(how.effort)
 }
 
-// write builds the site and has put place it in folder.
+// write builds the site, and calls put to write it to folder.
 func write(folder string, how recipe, put func(site.Files, string) (string, error)) error {
 	if folder == "" {
 		return errors.New("name the folder to write to")

@@ -40,7 +40,8 @@ func serve(port string, how recipe) error {
 
 func listen(port string) (net.Listener, error) {
 	if port == "" {
-		if listener, err := listen(usualPort); err == nil {
+		listener, err := listen(usualPort)
+		if err == nil {
 			return listener, nil
 		}
 		port = "0"

@@ -14,7 +14,8 @@ func aceOfSpades() string {
 		pip(0, -4, 168, stroke(paper, 6)), // Clears the rays away from the spade.
 		pip(0, -4, 168, fill(black)),
 		line(gold, 1.2, "M0-81C22-48 70-25 70 14 70 48 26 54 10 24L0 10-10 24C-26 54-70 48-70 14-70-25-22-48 0-81"),
-		mirrored("m", line(gold, 2, scrolls), shape(gold, leaves), beads(gold, 2.4, 7, "M0-70C20-42 64-22 64 14 64 40 32 47 17 27")),
+		mirrored("m", line(gold, 2, scrolls), shape(gold, leaves),
+			beads(gold, 2.4, 7, "M0-70C20-42 64-22 64 14 64 40 32 47 17 27")),
 		repeated("v", "scale(1 -1)",
 			mirrored("s", line(black, 1.8, swash)),
 			shape(oldGold, "M0 118l5 9-5 12-5-12z"),

@@ -23,7 +23,8 @@ func Files() map[string][]byte {
 
 func face(c card.Card, look suitLook) []byte {
 	var middle string
-	switch val := c.Val(); {
+	val := c.Val()
+	switch {
 	case c == card.New(card.Ace, card.Spades):
 		middle = aceOfSpades()
 	case val >= card.Jack:

@@ -22,7 +22,8 @@ func back() []byte {
 
 // panel is a rectangle centred on the origin.
 func panel(halfWidth, halfHeight, radius int, attrs string) string {
-	box := fmt.Sprintf(` x="%d" y="%d" width="%d" height="%d" rx="%d"`, -halfWidth, -halfHeight, 2*halfWidth, 2*halfHeight, radius)
+	box := fmt.Sprintf(` x="%d" y="%d" width="%d" height="%d" rx="%d"`,
+		-halfWidth, -halfHeight, 2*halfWidth, 2*halfHeight, radius)
 	return element("rect", box+attrs)
 }
 

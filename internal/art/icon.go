@@ -24,7 +24,8 @@ type layer struct {
 }
 
 // sheet is the outline of a card, about the origin.
-const sheet = "M-14-26L14-26C17-26 19-24 19-21L19 21C19 24 17 26 14 26L-14 26C-17 26-19 24-19 21L-19-21C-19-24-17-26-14-26Z"
+const sheet = "M-14-26L14-26C17-26 19-24 19-21L19 21C19 24 17 26 14 26" +
+	"L-14 26C-17 26-19 24-19 21L-19-21C-19-24-17-26-14-26Z"
 
 // emblem is two fanned cards, about the origin. It lies within 40 units of
 // there, the circle that no launcher's mask cuts into.

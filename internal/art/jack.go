@@ -13,7 +13,8 @@ func jacksDoublet(h house) string {
 }
 
 func jacksHead(h house) string {
-	return shape(skin, "M-14-20H17q3 9 2 17c2 6 6 11 7 14q0 2.5-5.5 3.5l1.5 4.5-2 1.5 1 2.5-2 2c1 4 0 8-5 8L8 32l1 14H-16") +
+	return shape(skin,
+		"M-14-20H17q3 9 2 17c2 6 6 11 7 14q0 2.5-5.5 3.5l1.5 4.5-2 1.5 1 2.5-2 2c1 4 0 8-5 8L8 32l1 14H-16") +
 		circle(8, 13, 5, fill(blush)+noStroke) +
 		path("M6 1q4-3.5 9-2l-1 4Q10 3.5 6 1", fill(paper), attr("stroke-width", ".5")) +
 		circle(12.3, 0.6, 1.6, fill(outlineInk)) +

@@ -19,7 +19,8 @@ func kingsRobes(h house) string {
 			shape(brocade, "M22 30C44 36 72 40 86 58q12 18 13 50H22"),
 			braid(h.lining, "M78 55Q58 74 58 104"),
 			shape(paper, "M18 26Q44 30 60 41C54 62 40 72 37 104H17C17 80 27 56 18 26"),
-			shape(outlineInk, "M34 39l-1.5 5 1.5-1 1.5 1zM47 43l-1.5 5 1.5-1 1.5 1zM37 55l-1.5 5 1.5-1 1.5 1zM29 68l-1.5 5 1.5-1 1.5 1z"),
+			shape(outlineInk, "M34 39l-1.5 5 1.5-1 1.5 1zM47 43l-1.5 5 1.5-1 1.5 1z"+
+				"M37 55l-1.5 5 1.5-1 1.5 1zM29 68l-1.5 5 1.5-1 1.5 1z"),
 		)
 }
 

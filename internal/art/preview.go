@@ -30,11 +30,13 @@ func Preview() ([]byte, error) {
 
 // fannedCard is a card with its pips, at a place in the fan counted from the middle.
 func fannedCard(suit card.Suit, place float64) []layer {
-	ink, degrees := black, 11*place
+	degrees := 11 * place
+	ink := black
 	if suit == card.Diamonds || suit == card.Hearts {
 		ink = red
 	}
-	pip, at := suitLooks[suit].pip, point{17 * place, -2}
+	pip := suitLooks[suit].pip
+	at := point{17 * place, -2}
 	return []layer{
 		{sheet, deepFelt, point{at.x - 0.6, at.y + 0.8}, 1.3, degrees},
 		{sheet, paper, at, 1.28, degrees},
@@ -63,5 +65,7 @@ func chipStack(x float64, colours ...string) (layers []layer) {
 func ellipse(rx, ry float64) string {
 	const bulge = 0.5523 // makes a cubic curve follow a quarter circle
 	x, y := rx*bulge, ry*bulge
-	return fmt.Sprintf("M%g 0C%[1]g %[4]g %[3]g %[2]g 0 %[2]gC-%[3]g %[2]g-%[1]g %[4]g-%[1]g 0C-%[1]g-%[4]g-%[3]g-%[2]g 0-%[2]gC%[3]g-%[2]g %[1]g-%[4]g %[1]g 0Z", rx, ry, x, y)
+	const outline = "M%g 0C%[1]g %[4]g %[3]g %[2]g 0 %[2]gC-%[3]g %[2]g-%[1]g %[4]g-%[1]g 0" +
+		"C-%[1]g-%[4]g-%[3]g-%[2]g 0-%[2]gC%[3]g-%[2]g %[1]g-%[4]g %[1]g 0Z"
+	return fmt.Sprintf(outline, rx, ry, x, y)
 }

@@ -16,8 +16,11 @@ func queensGown(h house) string {
 }
 
 func queensHead(h house) string {
-	return shape(h.hair, "M0-30C-26-30-30-8-28 6S-38 24-36 38s10 14 6 28C-16 60-14 46-14 46H14q4 12 16 17c-3-12 6-17 4-29S26 18 27 4 24-30 0-30") +
-		path("M-23 12c0 10-9 16-7 27s7 11 6 18M-17 22c-1 8-8 12-5 22M21 18c2 8 9 13 7 22s-4 10-3 14", attr("stroke-width", ".7")) +
+	return shape(h.hair,
+		"M0-30C-26-30-30-8-28 6S-38 24-36 38s10 14 6 28"+
+			"C-16 60-14 46-14 46H14q4 12 16 17c-3-12 6-17 4-29S26 18 27 4 24-30 0-30") +
+		path("M-23 12c0 10-9 16-7 27s7 11 6 18M-17 22c-1 8-8 12-5 22M21 18c2 8 9 13 7 22s-4 10-3 14",
+			attr("stroke-width", ".7")) +
 		shape(skin, "M-9 18C-8 32-10 39-21 44-18 58-8 64 0 65S18 58 21 44C11 40 9 34 9 24") +
 		path("M-8 24Q-2 36 9 34V26", fill(shadow), noStroke) +
 		braid(h.robe, "M-21 48C-14 70 14 70 21 48") +

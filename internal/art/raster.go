@@ -44,7 +44,8 @@ func rasterise(layers []layer, background string, pixels int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	bounds, colours := canvas.Rect, []color.RGBA{parseColour(background)}
+	bounds := canvas.Rect
+	colours := []color.RGBA{parseColour(background)}
 	for _, l := range layers {
 		colours = append(colours, parseColour(l.colour))
 	}
@@ -71,7 +72,8 @@ func trace(pen *vector.Rasterizer, l layer) error {
 			p := l.project(point{x, y}, pen.Size())
 			xy = append(xy, float32(p.x), float32(p.y))
 		}
-		switch letter := command[0]; {
+		letter := command[0]
+		switch {
 		case letter == 'M' && len(xy) == 2:
 			pen.MoveTo(xy[0], xy[1])
 		case letter == 'L' && len(xy) == 2:

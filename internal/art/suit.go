@@ -26,7 +26,8 @@ type suitLook struct {
 
 var suitLooks = [card.MaxSuits]suitLook{
 	card.Clubs: {
-		pip: "M0-52C20-52 31-30 16-12C33-22 50-10 50 8C50 33 16 41 4 16C5 33 9 44 19 52L-19 52C-9 44-5 33-4 16C-16 41-50 33-50 8C-50-10-33-22-16-12C-31-30-20-52 0-52Z",
+		pip: "M0-52C20-52 31-30 16-12C33-22 50-10 50 8C50 33 16 41 4 16C5 33 9 44 19 52" +
+			"L-19 52C-9 44-5 33-4 16C-16 41-50 33-50 8C-50-10-33-22-16-12C-31-30-20-52 0-52Z",
 		ink: black, fourColourInk: "#12753a",
 		house: house{
 			robe: "#1f6b4c", lining: "#c22a36", backdrop: "#d5e6c8", hair: chestnut,
@@ -44,7 +45,8 @@ var suitLooks = [card.MaxSuits]suitLook{
 		},
 	},
 	card.Hearts: {
-		pip: "M0-26C4-40 13-47 25-47C39-47 48-36 48-21C48 6 16 24 0 51C-16 24-48 6-48-21C-48-36-39-47-25-47C-13-47-4-40 0-26Z",
+		pip: "M0-26C4-40 13-47 25-47C39-47 48-36 48-21C48 6 16 24 0 51" +
+			"C-16 24-48 6-48-21C-48-36-39-47-25-47C-13-47-4-40 0-26Z",
 		ink: red,
 		house: house{
 			robe: "#c01c35", lining: "#1d5f6b", backdrop: "#f9d6cd", hair: blond,
@@ -53,7 +55,8 @@ var suitLooks = [card.MaxSuits]suitLook{
 		},
 	},
 	card.Spades: {
-		pip: "M0-54C14-30 46-14 46 11C46 36 15 42 4 20C5 35 9 45 19 52L-19 52C-9 45-5 35-4 20C-15 42-46 36-46 11C-46-14-14-30 0-54Z",
+		pip: "M0-54C14-30 46-14 46 11C46 36 15 42 4 20C5 35 9 45 19 52" +
+			"L-19 52C-9 45-5 35-4 20C-15 42-46 36-46 11C-46-14-14-30 0-54Z",
 		ink: black,
 		house: house{
 			robe: "#24407f", lining: "#b81f35", backdrop: "#d0dcef", hair: raven,

@@ -44,7 +44,8 @@ func beads(colour string, size, spacing float64, outline string) string {
 
 // ticks is a row of short strokes across a path: rays, pleats or a fringe.
 func ticks(colour string, length, spacing float64, outline string) string {
-	return path(outline, stroke(colour, length), attr("stroke-dasharray", "1 "+number(spacing-1)), attr("stroke-linecap", "butt"))
+	return path(outline, stroke(colour, length),
+		attr("stroke-dasharray", "1 "+number(spacing-1)), attr("stroke-linecap", "butt"))
 }
 
 // tiling defines a square tile, to be used as the colour "url(#id)".

@@ -27,7 +27,8 @@ func (a Address) SetFragment(fragment string) {
 // tracking query that it may have arrived with.
 func (Address) LinkTo(fragment string) string {
 	address := global("location").Get("href").String()
-	if end := strings.IndexAny(address, "?#"); end >= 0 {
+	end := strings.IndexAny(address, "?#")
+	if end >= 0 {
 		address = address[:end]
 	}
 	return address + "#" + fragment
@@ -35,22 +36,25 @@ func (Address) LinkTo(fragment string) string {
 
 // AddBackStep adds an entry to the history, so that Back returns to the address as it is now.
 func (Address) AddBackStep() {
-	_ = try(func() { global("history").Call("pushState", nil, "") }) // as in SetFragment
+	// Safari throws when this is called very often. Back then skips a step, which does no harm.
+	_ = try(func() { global("history").Call("pushState", nil, "") })
 }
 
 const noteKey = "cardtable:note"
 
-// SetNote keeps some text for this tab alone. The history's own state would do,
-// but browsers stop taking that when a slider changes it too often.
+// SetNote keeps some text for this tab alone. It uses sessionStorage, because
+// browsers refuse changes to history.state that come as fast as a slider makes them.
 func (Address) SetNote(note string) {
-	_ = try(func() { property("sessionStorage").Call("setItem", noteKey, note) }) // a reload is only less exact without it
+	// If storage is blocked, a reload restores a little less, so the error is safe to ignore.
+	_ = try(func() { property("sessionStorage").Call("setItem", noteKey, note) })
 }
 
-// Note is what SetNote kept, if the page was reloaded or gone back to.
+// Note returns what SetNote kept if the player reloaded the page or went back to it, and otherwise "".
 func (Address) Note() (note string) {
 	_ = try(func() {
 		visit := global("performance").Call("getEntriesByType", "navigation").Index(0)
-		if kept := property("sessionStorage").Call("getItem", noteKey); kept.Truthy() && visit.Get("type").String() != "navigate" {
+		kept := property("sessionStorage").Call("getItem", noteKey)
+		if kept.Truthy() && visit.Get("type").String() != "navigate" {
 			note = kept.String()
 		}
 	})

@@ -20,9 +20,9 @@ func areaOf(node app.Value) Area {
 
 // Areas finds where each match of a selector is, by its id.
 func Areas(selector string) map[string]Area {
-	areas, nodes := map[string]Area{}, global("document").Call("querySelectorAll", selector)
-	for i := range nodes.Length() {
-		areas[nodes.Index(i).Get("id").String()] = areaOf(nodes.Index(i))
+	areas := map[string]Area{}
+	for _, node := range list(global("document").Call("querySelectorAll", selector)) {
+		areas[node.Get("id").String()] = areaOf(node)
 	}
 	return areas
 }
@@ -32,11 +32,14 @@ func ControlAt(a Area, selector string) string {
 	return closest(global("document").Call("elementFromPoint", (a.left+a.right)/2, (a.top+a.bottom)/2), selector)
 }
 
+// closest returns the id of the nearest element, from node upwards, that matches selector, or "" if none does.
 func closest(node app.Value, selector string) string {
-	if node.Truthy() && node.Get("closest").Truthy() {
-		if match := node.Call("closest", selector); match.Truthy() {
-			return match.Get("id").String()
-		}
+	if !node.Truthy() || !node.Get("closest").Truthy() {
+		return ""
 	}
-	return ""
+	match := node.Call("closest", selector)
+	if !match.Truthy() {
+		return ""
+	}
+	return match.Get("id").String()
 }

@@ -35,7 +35,8 @@ func (s *Speaker) Wake() {
 	_ = try(func() {
 		if s.context == nil {
 			// On iOS, "ambient" mixes with the player's music instead of stopping it.
-			if session := global("navigator").Get("audioSession"); session.Truthy() {
+			session := global("navigator").Get("audioSession")
+			if session.Truthy() {
 				session.Set("type", "ambient")
 			}
 			s.context = global("AudioContext").New()
@@ -48,12 +49,14 @@ func (s *Speaker) Wake() {
 	})
 }
 
+// dozeLater suspends audio after dozeAfter, unless it is called again before then.
 func (s *Speaker) dozeLater() {
 	if s.cancelDoze != nil {
 		s.cancelDoze()
 	}
 	s.cancelDoze = Clock{}.After(dozeAfter, func() {
-		s.dozing = try(func() { await(s.context.Call("suspend"), func(app.Value, bool) {}) }) == nil
+		err := try(func() { await(s.context.Call("suspend"), func(app.Value, bool) {}) })
+		s.dozing = err == nil
 	})
 }
 
@@ -69,15 +72,16 @@ func (s *Speaker) Play(name string) {
 	case s.running():
 		s.start(name)
 	default:
-		// Started now, it would burst out whenever audio is allowed, however late.
-		s.waiting = append(slices.DeleteFunc(s.waiting, waitingSound.stale), waitingSound{Clock{}.Uptime(), func() { s.start(name) }})
+		// A sound started now would play whenever audio is next allowed, however late that is.
+		s.waiting = slices.DeleteFunc(s.waiting, waitingSound.stale)
+		s.waiting = append(s.waiting, waitingSound{name: name, asked: Clock{}.Uptime()})
 	}
 }
 
 // A waitingSound was asked for while audio was still starting.
 type waitingSound struct {
+	name  string
 	asked time.Duration
-	start func()
 }
 
 func (w waitingSound) stale() bool { return Clock{}.Uptime() > w.asked+wakeTime }
@@ -85,7 +89,7 @@ func (w waitingSound) stale() bool { return Clock{}.Uptime() > w.asked+wakeTime 
 func (s *Speaker) playWaiting() {
 	for _, sound := range s.waiting {
 		if s.running() && !sound.stale() {
-			sound.start()
+			s.start(sound.name)
 		}
 	}
 	s.waiting = nil

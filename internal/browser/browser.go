@@ -4,7 +4,6 @@
 package browser
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -16,7 +15,7 @@ func global(name string) app.Value { return app.Window().Get(name) }
 func try(do func()) (err error) {
 	defer func() {
 		if thrown := recover(); thrown != nil {
-			err = errors.New(fmt.Sprint(thrown))
+			err = fmt.Errorf("%v", thrown)
 		}
 	}()
 	do()
@@ -27,8 +26,9 @@ func try(do func()) (err error) {
 // does. Go can catch an exception from a call, but not from reading a property.
 func property(name string) app.Value { return global("Reflect").Call("get", app.Window(), name) }
 
-// oneOf returns two functions for JavaScript, of which it will call one, once.
-func oneOf(done func(result app.Value, ok bool)) (success, failure app.Func) {
+// callbacks returns a success and a failure callback for JavaScript, which must call
+// exactly one of them, once. That call releases both and passes its argument to done.
+func callbacks(done func(result app.Value, ok bool)) (success, failure app.Func) {
 	settle := func(ok bool) app.Func {
 		return app.FuncOf(func(_ app.Value, args []app.Value) any {
 			success.Release()
@@ -43,13 +43,13 @@ func oneOf(done func(result app.Value, ok bool)) (success, failure app.Func) {
 
 // await calls done when a promise settles.
 func await(promise app.Value, done func(result app.Value, ok bool)) {
-	resolved, rejected := oneOf(done)
+	resolved, rejected := callbacks(done)
 	promise.Call("then", resolved, rejected)
 }
 
-// either calls done when an object calls one of two handlers.
-func either(object app.Value, onSuccess, onFailure string, done func(ok bool)) {
-	success, failure := oneOf(func(_ app.Value, ok bool) { done(ok) })
+// awaitEvent sets two handler properties of an object, and calls done when either of them fires.
+func awaitEvent(object app.Value, onSuccess, onFailure string, done func(ok bool)) {
+	success, failure := callbacks(func(_ app.Value, ok bool) { done(ok) })
 	object.Set(onSuccess, success)
 	object.Set(onFailure, failure)
 }
@@ -74,5 +74,5 @@ func (Page) Expose(name string, call func(string)) {
 }
 
 // StandInForGoAppLoader defines the one global of go-app's own loader that
-// go-app cannot start without. Its answers are all defaults.
+// go-app cannot start without. It returns nothing, so go-app uses its defaults.
 func StandInForGoAppLoader() { Page{}.Expose("goappGetenv", func(string) {}) }

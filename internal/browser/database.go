@@ -8,7 +8,10 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-const databaseName, storeName = "cardtable", "records"
+const (
+	databaseName = "cardtable"
+	storeName    = "records"
+)
 
 // A Database is one store of strings in IndexedDB. Each call opens a connection
 // of its own, so none can be lost while the page sleeps or hold up another tab.
@@ -24,7 +27,7 @@ func (d Database) Read(prefix string, done func(lines string, err error)) {
 			done("", err)
 			return
 		}
-		// Joined, since each crossing from JavaScript costs more than the line that it brings.
+		// The values are joined in JavaScript, because fetching them into Go one at a time is slow.
 		done(request.Get("result").Call("join", "\n").String(), nil)
 	})
 }
@@ -43,7 +46,7 @@ func (d Database) Write(records map[string]string, done func(error)) {
 func (d Database) Clear(done func(error)) {
 	d.transact("readwrite", func(store app.Value) { store.Call("clear") }, func(err error) {
 		if errors.Is(err, errNoDatabase) {
-			err = nil // so nothing is in it
+			err = nil // Without a database there is nothing to clear.
 		}
 		done(err)
 	})
@@ -54,9 +57,11 @@ var (
 	errAborted    = errors.New("IndexedDB refused")
 )
 
+// transact opens the database, runs work in one transaction, and calls done once that has ended.
 func (Database) transact(mode string, work func(store app.Value), done func(error)) {
 	var opening app.Value
-	if try(func() { opening = property("indexedDB").Call("open", databaseName, 1) }) != nil {
+	err := try(func() { opening = property("indexedDB").Call("open", databaseName, 1) })
+	if err != nil {
 		Clock{}.After(0, func() { done(errNoDatabase) })
 		return
 	}
@@ -65,27 +70,29 @@ func (Database) transact(mode string, work func(store app.Value), done func(erro
 		return nil
 	})
 	opening.Set("onupgradeneeded", upgrade)
-	either(opening, "onsuccess", "onerror", func(opened bool) {
-		if upgrade.Release(); !opened {
+	awaitEvent(opening, "onsuccess", "onerror", func(opened bool) {
+		upgrade.Release()
+		if !opened {
 			done(errAborted)
 			return
 		}
 		connection := opening.Get("result")
-		defer connection.Call("close") // which waits for the transaction
+		defer connection.Call("close") // Closing waits for the transaction to end.
 		var transaction app.Value
-		if err := try(func() { transaction = connection.Call("transaction", storeName, mode) }); err != nil {
+		err := try(func() { transaction = connection.Call("transaction", storeName, mode) })
+		if err != nil {
 			done(err)
 			return
 		}
-		either(transaction, "oncomplete", "onabort", func(committed bool) {
+		awaitEvent(transaction, "oncomplete", "onabort", func(committed bool) {
 			if committed {
 				done(nil)
 			} else {
 				done(errAborted)
 			}
 		})
-		if try(func() { work(transaction.Call("objectStore", storeName)) }) != nil {
-			_ = try(func() { transaction.Call("abort") }) // it may have aborted itself
+		if err := try(func() { work(transaction.Call("objectStore", storeName)) }); err != nil {
+			_ = try(func() { transaction.Call("abort") }) // This throws if it has already aborted.
 		}
 	})
 }

@@ -12,13 +12,20 @@ import (
 type Edits struct {
 	observer  app.Value
 	rendering bool
-	emptied   []app.Value    // elements that have lost a child element, whose insides go-app would change unseen
-	hooks     map[string]any // stand-ins for the DOM's methods
-	textHook  map[string]any
+	// emptied lists the elements that have lost a child element. They are restored before
+	// each render, because no hook would see go-app change the inside of the lost child.
+	emptied []app.Value
+	// hooks replace an edited element's DOM methods, and restore it before they act.
+	hooks map[string]any
+	// textHook does the same for a text node's nodeValue property.
+	textHook map[string]any
 }
 
-// These properties hold an edited element's own children, and such a child's parent.
-const ownChildren, ownParent = "cardTableChildren", "cardTableParent"
+// The names of the properties that Edits adds to DOM nodes.
+const (
+	ownChildren = "cardTableChildren" // On an edited element: the children that go-app gave it.
+	ownParent   = "cardTableParent"   // On a text node among those children: that element.
+)
 
 // Watch starts to note the changes that others make to the page.
 func (e *Edits) Watch() {
@@ -49,10 +56,11 @@ func (e *Edits) Watch() {
 	e.observer.Call("observe", global("document").Get("body"), map[string]any{"childList": true, "subtree": true})
 }
 
-// Rendering says that the changes from now on are go-app's own, or no longer are.
+// Rendering must be called with true before go-app changes the page, and with false afterwards.
 func (e *Edits) Rendering(rendering bool) {
 	e.note(e.observer.Call("takeRecords"))
-	if e.rendering = rendering; rendering {
+	e.rendering = rendering
+	if rendering {
 		for _, parent := range e.emptied {
 			e.restore(parent)
 		}
@@ -60,7 +68,8 @@ func (e *Edits) Rendering(rendering bool) {
 	}
 }
 
-// note works back from each edited element's children to those that it had.
+// note undoes mutation records in a list, newest first, to find the children that
+// each edited element had before. It stores them on the element and hooks it.
 func (e *Edits) note(records app.Value) {
 	if e.rendering {
 		return
@@ -78,12 +87,14 @@ func (e *Edits) note(records app.Value) {
 		}
 		children := parent.Get(ownChildren)
 		for _, added := range list(record.Get("addedNodes")) {
-			if at := children.Call("indexOf", added).Int(); at >= 0 {
+			at := children.Call("indexOf", added).Int()
+			if at >= 0 {
 				children.Call("splice", at, 1)
 			}
 		}
 		for j, removed := range list(record.Get("removedNodes")) {
-			children.Call("splice", children.Call("indexOf", record.Get("previousSibling")).Int()+1+j, 0, removed)
+			previous := children.Call("indexOf", record.Get("previousSibling")).Int()
+			children.Call("splice", previous+1+j, 0, removed)
 		}
 	}
 	for _, parent := range parents {
@@ -91,10 +102,11 @@ func (e *Edits) note(records app.Value) {
 	}
 }
 
+// hook arranges for an edited element to be restored when go-app next changes it.
 func (e *Edits) hook(parent app.Value) {
 	children := list(parent.Get(ownChildren))
 	if !slices.ContainsFunc(children, func(child app.Value) bool { return !child.Get("parentNode").Equal(parent) }) {
-		parent.Delete(ownChildren) // nodes were only added, which go-app does not mind
+		parent.Delete(ownChildren) // Nodes were only added, which go-app does not mind.
 		return
 	}
 	global("Object").Call("assign", parent, e.hooks)
@@ -108,7 +120,7 @@ func (e *Edits) hook(parent app.Value) {
 	}
 }
 
-// restore gives an element its own children back, if it is go-app that asks.
+// restore gives an element its own children back. It does nothing unless go-app is rendering.
 func (e *Edits) restore(parent app.Value) {
 	children := parent.Get(ownChildren)
 	if !e.rendering || !children.Truthy() {
@@ -133,6 +145,7 @@ func (e *Edits) restore(parent app.Value) {
 	}
 }
 
+// list copies a JavaScript array or NodeList into a slice.
 func list(nodes app.Value) []app.Value {
 	items := make([]app.Value, nodes.Length())
 	for i := range items {

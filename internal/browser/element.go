@@ -5,8 +5,11 @@ import "github.com/maxence-charriere/go-app/v9/pkg/app"
 // An Element is the id of an element. Its methods do nothing if there is none.
 type Element string
 
+func (e Element) node() app.Value { return app.Window().GetElementByID(string(e)) }
+
 func (e Element) call(method string) {
-	if node := app.Window().GetElementByID(string(e)); node.Truthy() {
+	node := e.node()
+	if node.Truthy() {
 		node.Call(method)
 	}
 }
@@ -22,19 +25,20 @@ func (e Element) Blur() { e.call("blur") }
 
 // Visible reports whether the element is laid out.
 func (e Element) Visible() bool {
-	node := app.Window().GetElementByID(string(e))
+	node := e.node()
 	return node.Truthy() && node.Call("getClientRects").Length() > 0
 }
 
 // Matches reports whether the element matches a selector.
 func (e Element) Matches(selector string) bool {
-	node := app.Window().GetElementByID(string(e))
+	node := e.node()
 	return node.Truthy() && node.Call("matches", selector).Bool()
 }
 
 // Text is the text inside the element.
 func (e Element) Text() string {
-	if node := app.Window().GetElementByID(string(e)); node.Truthy() {
+	node := e.node()
+	if node.Truthy() {
 		return node.Get("textContent").String()
 	}
 	return ""
@@ -48,13 +52,14 @@ func (e Element) Select() { e.call("select") }
 
 // SetValue moves a slider.
 func (e Element) SetValue(value int) {
-	if node := app.Window().GetElementByID(string(e)); node.Truthy() {
+	node := e.node()
+	if node.Truthy() {
 		node.Set("value", value)
 	}
 }
 
 // IsOpen reports whether a dialog is open.
-func (e Element) IsOpen() bool { return app.Window().GetElementByID(string(e)).Get("open").Truthy() }
+func (e Element) IsOpen() bool { return e.node().Get("open").Truthy() }
 
 // SetOpen opens a dialog as a modal one, or closes it.
 func (e Element) SetOpen(open bool) {
@@ -77,7 +82,8 @@ func (e Element) FinishAnimations() {
 }
 
 func (e Element) eachAnimation(do func(app.Value)) {
-	for _, animation := range list(app.Window().GetElementByID(string(e)).Call("getAnimations", map[string]any{"subtree": true})) {
+	animations := e.node().Call("getAnimations", map[string]any{"subtree": true})
+	for _, animation := range list(animations) {
 		if animation.Get("animationName").Truthy() {
 			do(animation)
 		}

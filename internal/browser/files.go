@@ -13,10 +13,12 @@ func bytesToJS(data []byte) app.Value {
 }
 
 // SaveFile gives the player a JSON file. An installed app has no downloads
-// bar, so there it goes through the share sheet, if that takes it.
+// bar, so there it goes through the share sheet, if the sheet accepts files.
 func (Sharing) SaveFile(name string, data []byte) {
-	file := global("File").New(global("Array").Call("of", bytesToJS(data)), name, map[string]any{"type": "application/json"})
-	navigator, sharing := global("navigator"), global("Object").New()
+	parts := global("Array").Call("of", bytesToJS(data))
+	file := global("File").New(parts, name, map[string]any{"type": "application/json"})
+	navigator := global("navigator")
+	sharing := global("Object").New()
 	sharing.Set("files", global("Array").Call("of", file))
 	installed := matches("(display-mode: standalone)") || navigator.Get("standalone").Truthy()
 	if installed && navigator.Get("canShare").Truthy() && navigator.Call("canShare", sharing).Truthy() {
@@ -57,6 +59,6 @@ func (f File) Size() int { return f.Get("size").Int() }
 // ReadFile reads a file as text.
 func (Sharing) ReadFile(file File, done func(text string, ok bool)) {
 	reader := global("FileReader").New()
-	either(reader, "onload", "onerror", func(ok bool) { done(reader.Get("result").String(), ok) })
+	awaitEvent(reader, "onload", "onerror", func(ok bool) { done(reader.Get("result").String(), ok) })
 	reader.Call("readAsText", file.Value)
 }

@@ -7,15 +7,15 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// A Key is a key press, with what decides whose key it is.
+// A Key is a key press, with the facts that decide whether the game or the browser should handle it.
 type Key struct {
 	Name      string // in lower case: "h", "arrowup", " "
 	Repeat    bool
-	Composing bool // it belongs to an input method
-	Modified  bool // Shift does not count where it is needed to type the key
-	Typing    bool // focus is where letters already mean something
-	InField   bool // or arrows do
-	OnButton  bool // or Space and Enter do
+	Composing bool // The press belongs to an input method.
+	Modified  bool // A modifier is held. Shift does not count for "?", which needs it.
+	Typing    bool // The focus is in a control that uses letters.
+	InField   bool // The focus is in a control that uses the arrow keys.
+	OnButton  bool // The focus is on a control that uses Space and Enter.
 }
 
 // KeyOf reads a keydown event.
@@ -27,7 +27,8 @@ func KeyOf(e app.Event) Key {
 	}
 	name := strings.ToLower(e.Get("key").String())
 	// A layout in another script has the Latin letters printed where QWERTY has them.
-	if letter, isLetter := strings.CutPrefix(e.Get("code").String(), "Key"); isLetter && name != "" && name[0] >= utf8.RuneSelf {
+	letter, isLetter := strings.CutPrefix(e.Get("code").String(), "Key")
+	if isLetter && name != "" && name[0] >= utf8.RuneSelf {
 		name = strings.ToLower(letter)
 	}
 	return Key{
@@ -76,11 +77,14 @@ func ClickOverlappingTouches(selector string) {
 	overlapping := false
 	Page{}.Listen("touchstart", func(e app.Event) { overlapping = e.Get("touches").Length() > 1 })
 	Page{}.Listen("touchend", func(e app.Event) {
-		for i, lifted := 0, e.Get("changedTouches"); overlapping && i < lifted.Length(); i++ {
-			// Fingers that lift together send an event each, and every one lists them all.
-			if target := lifted.Index(i).Get("target"); target.Equal(e.Get("target")) {
-				id := closest(target, selector)
-				Clock{}.After(0, Element(id).Click)
+		if !overlapping {
+			return
+		}
+		// Fingers that lift together send an event each, and every one lists them all.
+		for _, touch := range list(e.Get("changedTouches")) {
+			target := touch.Get("target")
+			if target.Equal(e.Get("target")) {
+				Clock{}.After(0, Element(closest(target, selector)).Click)
 			}
 		}
 	})

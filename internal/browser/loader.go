@@ -9,7 +9,7 @@ import (
 // Loader is the engine's side of window.cardTable, which web/globals.d.ts describes.
 type Loader struct{}
 
-// Opening returns the game that the loader began, if its seed is not "".
+// Opening returns the game that the loader began. The seed is "" if it began none.
 func (Loader) Opening() (seed, moves string, elapsed time.Duration, rowDone bool) {
 	opening := global("cardTable").Get("opening")
 	if !opening.Truthy() {
@@ -36,7 +36,8 @@ func (Loader) Speak(tag string, done func()) {
 // PutFirst makes the element the first in the body, which is the one that go-app
 // replaces. An extension may have put something of its own ahead.
 func (e Element) PutFirst() {
-	body, node := global("document").Get("body"), app.Window().GetElementByID(string(e))
+	body := global("document").Get("body")
+	node := e.node()
 	if !body.Get("firstElementChild").Equal(node) {
 		body.Call("prepend", node)
 	}

@@ -21,13 +21,14 @@ func matches(query string) bool { return app.Window().Call("matchMedia", query).
 // Scrolls reports whether the page needs arrow keys and swipes for itself,
 // because it is taller than the window or pinched larger.
 func Scrolls() bool {
-	if viewport := global("visualViewport"); viewport.Truthy() && viewport.Get("scale").Float() > 1.01 {
+	viewport := global("visualViewport")
+	if viewport.Truthy() && viewport.Get("scale").Float() > 1.01 {
 		return true
 	}
 	return root().Get("scrollHeight").Int() > root().Get("clientHeight").Int()+1
 }
 
-// MarkScrolling keeps html[data-scrolls] true while Scrolls is, for the style sheet.
+// MarkScrolling sets html[data-scrolls] whenever Scrolls is true, for the style sheet to use.
 func MarkScrolling() {
 	mark := app.FuncOf(func(app.Value, []app.Value) any {
 		root().Call("toggleAttribute", "data-scrolls", Scrolls())
@@ -39,7 +40,8 @@ func MarkScrolling() {
 
 // FocusedID is the id of the element that has the focus, or empty.
 func FocusedID() string {
-	if focused := global("document").Get("activeElement"); focused.Truthy() {
+	focused := global("document").Get("activeElement")
+	if focused.Truthy() {
 		return focused.Get("id").String()
 	}
 	return ""

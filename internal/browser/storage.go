@@ -20,7 +20,8 @@ func withStorage(use func(storage app.Value)) error {
 // Get returns the value of a key, and whether there is one.
 func (Storage) Get(key string) (value string, found bool, err error) {
 	err = withStorage(func(storage app.Value) {
-		if item := storage.Call("getItem", key); !item.IsNull() {
+		item := storage.Call("getItem", key)
+		if !item.IsNull() {
 			value, found = item.String(), true
 		}
 	})
@@ -40,9 +41,8 @@ func (Storage) Remove(key string) error {
 // Keys lists every key of the origin, other sites' included.
 func (Storage) Keys() (keys []string, err error) {
 	err = withStorage(func(storage app.Value) {
-		names := global("Object").Call("keys", storage)
-		for i := range names.Length() {
-			keys = append(keys, names.Index(i).String())
+		for _, name := range list(global("Object").Call("keys", storage)) {
+			keys = append(keys, name.String())
 		}
 	})
 	return keys, err

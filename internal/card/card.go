@@ -32,7 +32,8 @@ func New(val int, suit Suit) Card { return Card(int(suit)*Ranks + val - 1) }
 // Parse reads the notation that String writes.
 func Parse(text string) (Card, error) {
 	if len(text) == 2 {
-		rank, suit := strings.IndexByte(rankLetters, text[0]), strings.IndexByte(suitLetters, text[1])
+		rank := strings.IndexByte(rankLetters, text[0])
+		suit := strings.IndexByte(suitLetters, text[1])
 		if rank >= 0 && suit >= 0 {
 			return New(rank+1, Suit(suit)), nil
 		}
@@ -45,7 +46,8 @@ func (c Card) Val() int { return int(c%Ranks) + 1 }
 
 // AceHighVal is Val with the ace at 14, above the king.
 func (c Card) AceHighVal() int {
-	if val := c.Val(); val != Ace {
+	val := c.Val()
+	if val != Ace {
 		return val
 	}
 	return King + 1
@@ -60,7 +62,8 @@ func (c Card) Src() string { return "cards/" + c.String() + ".svg" }
 // FourColourSrc is the card's image in the four-colour deck, which shares
 // every face with the ordinary one but the clubs and diamonds.
 func (c Card) FourColourSrc() string {
-	if suit := c.Suit(); suit == Clubs || suit == Diamonds {
+	suit := c.Suit()
+	if suit == Clubs || suit == Diamonds {
 		return "cards/four/" + c.String() + ".svg"
 	}
 	return c.Src()

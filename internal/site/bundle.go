@@ -48,11 +48,12 @@ func (b *builder) firstScreenScript() ([]byte, error) {
 	for _, c := range standardDeck() {
 		sources = append(sources, c.Src())
 	}
-	files, english := map[string]string{}, b.english
+	files := map[string]string{}
 	for _, l := range words.Languages[1:] {
 		files[l.Tag] = b.versioned(languageFile(l.Tag))
 	}
-	english.Shells = nil // they are the page's own markup
+	english := b.english
+	english.Shells = nil // The English first screens are already in the page's markup.
 	return b.bundle("loader/first-screen.js", constants{
 		"ENGINE":         b.engine,
 		"CARDS":          sources,
@@ -76,13 +77,15 @@ func (b *builder) addWorker() (err error) {
 			images[name] = string(data)
 		}
 	}
-	fetched, digests := Files{}, map[string]string{}
+	fetched := Files{}
+	digests := map[string]string{}
 	names := []string{PageFile, styleFile, loaderFile, manifestFile}
 	for _, l := range words.Languages[1:] {
 		names = append(names, languageFile(l.Tag))
 	}
 	for _, name := range names {
-		fetched[name], digests[name] = b.files[name], digest(b.files[name])
+		fetched[name] = b.files[name]
+		digests[name] = digest(b.files[name])
 	}
 	b.files[workerFile], err = b.bundle(workerFile, constants{
 		"ENGINE": b.engine, "SVGS": images, "FILES": digests, "RELEASE": fetched.digest(),
@@ -118,7 +121,8 @@ func (c Checkout) bundle(entry string, values constants, plugins ...esbuild.Plug
 	})
 	if len(result.Errors) > 0 {
 		first := result.Errors[0]
-		if at := first.Location; at != nil {
+		at := first.Location
+		if at != nil {
 			return nil, fmt.Errorf("%s:%d: %s", at.File, at.Line, first.Text)
 		}
 		return nil, fmt.Errorf("web/%s: %s", entry, first.Text)

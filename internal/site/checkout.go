@@ -15,7 +15,7 @@ type Checkout struct {
 	Root   string // The folder of go.mod.
 	GoRoot string
 	Stock  bool   // Build against unmodified go-app, which makes a larger engine.
-	URL    string // of the folder once it is on its host, ending in a slash; "" if it is not known
+	URL    string // The address of the site on its host, ending in a slash, or "" if it is not known.
 }
 
 // FindCheckout returns the checkout that holds the working directory.

@@ -24,7 +24,9 @@ func (b *builder) compressEngine(wasm []byte) (gz, br []byte, err error) {
 	if b.effort == Quick {
 		return packGzip(wasm, Quick), packBrotli(wasm, Quick), nil
 	}
-	cache, gzName, brName := "compressed", digest(wasm)+".gz", digest(wasm)+".br"
+	const cache = "compressed"
+	gzName := digest(wasm) + ".gz"
+	brName := digest(wasm) + ".br"
 	gz, gzErr := os.ReadFile(b.Scratch(cache, gzName))
 	br, brErr := os.ReadFile(b.Scratch(cache, brName))
 	if gzErr == nil && brErr == nil {

@@ -49,7 +49,8 @@ func (b *builder) addEngine() error {
 	if err != nil {
 		return err
 	}
-	if wasm, err = mergeSegments(wasm); err != nil {
+	wasm, err = mergeSegments(wasm)
+	if err != nil {
 		return err
 	}
 	gz, br, err := b.compressEngine(wasm)
@@ -73,10 +74,11 @@ func (c Checkout) trimmedModFile() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	var files Files
-	if files, err = trim.Copy(os.DirFS(original)); err != nil {
+	trimmed, err := trim.Copy(os.DirFS(original))
+	if err != nil {
 		return "", err
 	}
+	files := Files(trimmed)
 	// The path is compiled into the engine, so it is relative. Its digest keeps
 	// out the leftovers of an older trim.
 	dir := path.Join("build", "go-app", files.digest())
@@ -86,7 +88,8 @@ func (c Checkout) trimmedModFile() (string, error) {
 		return "", err
 	}
 	files["engine.mod"] = fmt.Appendf(goMod, "\nreplace %s => ./%s\n", trim.Module, dir)
-	if files["engine.sum"], err = os.ReadFile(filepath.Join(c.Root, "go.sum")); err != nil {
+	files["engine.sum"], err = os.ReadFile(filepath.Join(c.Root, "go.sum"))
+	if err != nil {
 		return "", err
 	}
 	return path.Join(dir, "engine.mod"), files.Write(filepath.Join(c.Root, dir))

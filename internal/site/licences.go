@@ -34,11 +34,12 @@ func (b *builder) addLicences() error {
 	return nil
 }
 
-// readLicence looks where Go's packagers put its licence too: Homebrew beside GOROOT,
-// and Debian nowhere in it but for the same text with a package that Go includes.
+// readLicence reads the LICENSE file of a module or of GOROOT. Homebrew puts Go's licence
+// beside GOROOT. Debian leaves it out, but a package that Go vendors has the same text.
 func readLicence(dir string) (licence []byte, err error) {
 	for _, place := range []string{".", "..", "src/vendor/golang.org/x/net"} {
-		if licence, err = os.ReadFile(filepath.Join(dir, place, "LICENSE")); err == nil {
+		licence, err = os.ReadFile(filepath.Join(dir, place, "LICENSE"))
+		if err == nil {
 			break
 		}
 	}

@@ -32,7 +32,8 @@ func writeNode(out *strings.Builder, node reflect.Value) {
 	for node.Kind() != reflect.Struct {
 		node = node.Elem()
 	}
-	if component := node.FieldByName("Compo"); component.IsValid() {
+	component := node.FieldByName("Compo")
+	if component.IsValid() {
 		writeNode(out, component.FieldByName("root"))
 		return
 	}
@@ -55,7 +56,8 @@ func writeElement(out *strings.Builder, element reflect.Value) {
 		attributes[name.String()] = value.String()
 	}
 	for _, name := range slices.Sorted(maps.Keys(attributes)) {
-		switch value := attributes[name]; {
+		value := attributes[name]
+		switch {
 		case !slices.Contains(booleanAttributes, name):
 			out.WriteString(" " + name + `="` + html.EscapeString(value) + `"`)
 		case value == "true":

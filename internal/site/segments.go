@@ -53,7 +53,8 @@ func mergeSegments(wasm []byte) ([]byte, error) {
 func readSegments(section []byte) ([]segment, error) {
 	in := wasmReader{rest: section}
 	var segments []segment
-	for count := in.number(); count > 0 && in.err == nil; count-- {
+	count := in.number()
+	for ; count > 0 && in.err == nil; count-- {
 		in.expect(0, opI32Const) // Memory 0, at a constant address.
 		address := in.number()
 		in.expect(opEnd)
@@ -83,7 +84,8 @@ func writeSegments(segments []segment) []byte {
 	for _, s := range segments {
 		out = binary.AppendUvarint(append(out, 0, opI32Const), s.address)
 		// The address is read as signed, so its top bit must not be the last written.
-		if last := &out[len(out)-1]; *last&0x40 != 0 {
+		last := &out[len(out)-1]
+		if *last&0x40 != 0 {
 			*last |= 0x80
 			out = append(out, 0)
 		}
@@ -102,7 +104,10 @@ type wasmReader struct {
 	err  error
 }
 
-func (r *wasmReader) fail() { r.rest, r.err = nil, errWasmLayout }
+func (r *wasmReader) fail() {
+	r.rest = nil
+	r.err = errWasmLayout
+}
 
 // number reads LEB128, which for numbers that are not negative is Go's uvarint.
 func (r *wasmReader) number() uint64 {
@@ -115,17 +120,19 @@ func (r *wasmReader) number() uint64 {
 	return n
 }
 
-func (r *wasmReader) bytes(size uint64) (read []byte) {
+func (r *wasmReader) bytes(size uint64) []byte {
 	if size > uint64(len(r.rest)) {
 		r.fail()
 		return nil
 	}
-	read, r.rest = r.rest[:size], r.rest[size:]
+	read := r.rest[:size]
+	r.rest = r.rest[size:]
 	return read
 }
 
 func (r *wasmReader) expect(want ...byte) {
-	if !slices.Equal(r.bytes(uint64(len(want))), want) {
+	got := r.bytes(uint64(len(want)))
+	if !slices.Equal(got, want) {
 		r.fail()
 	}
 }

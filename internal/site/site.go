@@ -50,7 +50,7 @@ type builder struct {
 	effort  Effort
 	files   Files
 	engine  engineInfo
-	english language // which is inside the page
+	english language // English goes inside the page; the other languages are files.
 }
 
 // Build makes the whole site. The same sources, toolchain and effort give the
@@ -72,7 +72,8 @@ func (c Checkout) Build(effort Effort) (Files, error) {
 
 func (b *builder) addCopies() (err error) {
 	for name, source := range copied {
-		if b.files[name], err = os.ReadFile(filepath.Join(b.Root, source)); err != nil {
+		b.files[name], err = os.ReadFile(filepath.Join(b.Root, source))
+		if err != nil {
 			return err
 		}
 	}
@@ -81,10 +82,11 @@ func (b *builder) addCopies() (err error) {
 
 func (b *builder) addArt() error {
 	icons, err := art.Icons()
+	if err != nil {
+		return err
+	}
 	maps.Copy(b.files, icons)
 	maps.Copy(b.files, art.Files())
-	if err == nil {
-		b.files[previewFile], err = art.Preview()
-	}
+	b.files[previewFile], err = art.Preview()
 	return err
 }

@@ -80,7 +80,9 @@ func TestEngineLinksNoHeavyPackages(t *testing.T) {
 
 func TestFolderURL(t *testing.T) {
 	for typed, want := range map[string]string{
-		"": "", "https://a.org": "https://a.org/", "https://a.org/~me/Project2/project2.html#x": "https://a.org/~me/Project2/",
+		"":              "",
+		"https://a.org": "https://a.org/",
+		"https://a.org/~me/Project2/project2.html#x": "https://a.org/~me/Project2/",
 	} {
 		if got, err := FolderURL(typed); got != want || err != nil {
 			t.Errorf("%q = %q, %v", typed, got, err)

@@ -33,14 +33,15 @@ func (b *builder) addStyle() error {
 
 // virtualSheet lets a style sheet import css by name, as if it were a file in dir.
 func virtualSheet(name, css, dir string) esbuild.Plugin {
-	resolve := func(esbuild.OnResolveArgs) (esbuild.OnResolveResult, error) {
-		return esbuild.OnResolveResult{Path: name, Namespace: name}, nil
+	setup := func(build esbuild.PluginBuild) {
+		build.OnResolve(esbuild.OnResolveOptions{Filter: "^" + name + "$"},
+			func(esbuild.OnResolveArgs) (esbuild.OnResolveResult, error) {
+				return esbuild.OnResolveResult{Path: name, Namespace: name}, nil
+			})
+		build.OnLoad(esbuild.OnLoadOptions{Filter: ".", Namespace: name},
+			func(esbuild.OnLoadArgs) (esbuild.OnLoadResult, error) {
+				return esbuild.OnLoadResult{Contents: &css, ResolveDir: dir, Loader: esbuild.LoaderCSS}, nil
+			})
 	}
-	load := func(esbuild.OnLoadArgs) (esbuild.OnLoadResult, error) {
-		return esbuild.OnLoadResult{Contents: &css, ResolveDir: dir, Loader: esbuild.LoaderCSS}, nil
-	}
-	return esbuild.Plugin{Name: name, Setup: func(build esbuild.PluginBuild) {
-		build.OnResolve(esbuild.OnResolveOptions{Filter: "^" + name + "$"}, resolve)
-		build.OnLoad(esbuild.OnLoadOptions{Filter: ".", Namespace: name}, load)
-	}}
+	return esbuild.Plugin{Name: name, Setup: setup}
 }

@@ -31,7 +31,8 @@ func (f Files) Install(prefix string) (dir string, err error) {
 	}
 	entries, err := os.ReadDir(dir)
 	for _, entry := range entries {
-		if name := entry.Name(); engineFile.MatchString(name) && f[name] == nil {
+		name := entry.Name()
+		if engineFile.MatchString(name) && f[name] == nil {
 			err = errors.Join(err, os.Remove(filepath.Join(dir, name)))
 		}
 	}
@@ -69,7 +70,8 @@ func writeFile(name string, data []byte) error {
 
 // makeDir is os.MkdirAll without the umask. Folders that exist stay as they are.
 func makeDir(dir string) error {
-	if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) {
+	_, err := os.Stat(dir)
+	if !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	if err := makeDir(filepath.Dir(dir)); err != nil {

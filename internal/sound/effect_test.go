@@ -15,7 +15,8 @@ func TestEffectsAreNamedInOrder(t *testing.T) {
 	for _, e := range allEffects() {
 		names = append(names, e.String())
 	}
-	want := []string{"shuffle", "deal", "flip", "right", "miss", "tie", "point", "war", "capture", "win", "suspense", "chips", "sweep", "stake",
+	want := []string{"shuffle", "deal", "flip", "right", "miss", "tie", "point", "war", "capture", "win",
+		"suspense", "chips", "sweep", "stake",
 		"right 2", "right 3", "right 4", "right 5", "right 6", "right 7"}
 	if !slices.Equal(names, want) {
 		t.Errorf("effects are %v, want %v", names, want)

@@ -96,7 +96,8 @@ func (t *track) master(peak float32) []float32 {
 	fade := len(t.samples) / 5
 	for i := range t.samples {
 		t.samples[i] *= scale
-		if left := len(t.samples) - 1 - i; left < fade {
+		left := len(t.samples) - 1 - i
+		if left < fade {
 			t.samples[i] *= float32(left) / float32(fade)
 		}
 	}

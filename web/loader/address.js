@@ -9,7 +9,8 @@ export async function findSite() {
   const folder = pathname.endsWith("/") ? pathname.replace(/(project2|index)(\.html)?\/$/, "") : `${pathname}/`;
   try {
     if (folder !== pathname && !pathname.endsWith(".html")) {
-      await (await fetch(`${origin}${folder}manifest.json`)).json();
+      const response = await fetch(`${origin}${folder}manifest.json`);
+      await response.json(); // This throws if the host answered with an error page.
       location.replace(origin + folder + search + hash);
       return;
     }

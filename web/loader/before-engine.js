@@ -17,7 +17,9 @@ export function listenEarly(guess) {
     if (!document.getElementById("loading") || !button?.id) return;
     const { says } = window.cardTable.language;
     if (button.id === "higher" || button.id === "lower") {
-      guess ? guess(button.id[0]) : document.querySelector("#status[data-greeting]") || say(says.noCardYet);
+      const greeted = document.querySelector("#status[data-greeting]");
+      if (guess) guess(button.id[0]);
+      else if (!greeted) say(says.noCardYet);
       return;
     }
     window.cardTable.press = button.id;
@@ -26,7 +28,9 @@ export function listenEarly(guess) {
     say(says.keptPress);
   }
 
-  window.addEventListener("click", ({ target }) => target instanceof Element && press(target.closest("#app button")));
+  window.addEventListener("click", ({ target }) => {
+    if (target instanceof Element) press(target.closest("#app button"));
+  });
   window.addEventListener("keydown", (event) => {
     if (event.repeat || event.ctrlKey || event.altKey || event.metaKey || !event.key) return;
     // A layout in another script has the Latin letters printed where QWERTY has them.
@@ -48,7 +52,7 @@ export function listenEarly(guess) {
 }
 
 /**
- * Gives someone who came by a challenge something to read.
+ * Tells a player who followed a challenge link who sent it and how to win.
  * @param {string} game
  * @param {string} from The link's name for its sender.
  */

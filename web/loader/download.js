@@ -20,7 +20,8 @@ async function brotliWorks() {
   if (!isSecureContext) return false;
   if (unpacksBrotli()) return true;
   try {
-    return (await (await fetch(ENGINE.probeFile)).text()) === ENGINE.probeText;
+    const response = await fetch(ENGINE.probeFile);
+    return (await response.text()) === ENGINE.probeText;
   } catch {
     return false;
   }
@@ -65,7 +66,8 @@ export async function downloadEngine(again, onProgress) {
       if (received !== ENGINE.size) throw new Error(`${file}: got ${received} of ${ENGINE.size} bytes`);
     },
   });
-  return (await unpack(response.body, brotli ? BROTLI : "gzip")).pipeThrough(counter);
+  const wasm = await unpack(response.body, brotli ? BROTLI : "gzip");
+  return wasm.pipeThrough(counter);
 }
 
 /**

@@ -24,7 +24,8 @@ export async function compileStoredEngine() {
 
 /** @param {Response} response */
 export async function storeEngine(response) {
-  await (await caches.open(ENGINE_CACHE)).put(engineURL, response);
+  const cache = await caches.open(ENGINE_CACHE);
+  await cache.put(engineURL, response);
 }
 
 export async function dropOtherEngines() {

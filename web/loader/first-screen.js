@@ -9,7 +9,7 @@ import { languageOf, speak } from "./language.js";
 import { create } from "./notice.js";
 import { chooseOpening } from "./opening.js";
 
-/** Whether the player has been here, and the words of the engine's hint about the look. */
+/** Reads whether the player has been here before, and the game, theme and language that the engine last noted. */
 function readStorage() {
   try {
     return {
@@ -63,4 +63,6 @@ window.cardTable.shown = Promise.all([parsed, spoken]).then(showGame);
 listenEarly(opening?.guess);
 
 // The rest of the loader cannot report that it never arrived.
-addEventListener("DOMContentLoaded", () => window.cardTable.loaded || window.cardTable.shown.then(findSite));
+addEventListener("DOMContentLoaded", () => {
+  if (!window.cardTable.loaded) window.cardTable.shown.then(findSite);
+});

@@ -1,5 +1,7 @@
 // Chooses the player's language, and fetches it.
 
+import { create } from "./notice.js";
+
 /** How long a language may take before English stands in. */
 const PATIENCE_MS = 5000;
 
@@ -9,10 +11,13 @@ export function languageOf(tag) {
   return primary === ENGLISH.tag || Object.hasOwn(LANGUAGE_FILES, primary) ? primary : undefined;
 }
 
-/** @type {string | undefined} */
+/** The tag that was asked for last. An earlier request that ends later is ignored. @type {string | undefined} */
 let latest;
 
-/** @param {string} wanted A tag, or "" for the browser's own preference. */
+/**
+ * Fetches a language if need be, and makes it the page's.
+ * @param {string} wanted A tag, or "" for the browser's own preference.
+ */
 export async function speak(wanted) {
   const { cardTable } = window;
   const tag = [wanted, ...navigator.languages].map(languageOf).find(Boolean) ?? ENGLISH.tag;
@@ -20,8 +25,8 @@ export async function speak(wanted) {
   if (tag !== ENGLISH.tag && !cardTable.languages[tag]) {
     await new Promise((settle) => {
       setTimeout(settle, PATIENCE_MS);
-      const script = { src: LANGUAGE_FILES[tag], charset: "utf-8", onload: settle, onerror: settle };
-      document.head.append(Object.assign(document.createElement("script"), script));
+      const script = create("script", { src: LANGUAGE_FILES[tag], charset: "utf-8", onload: settle, onerror: settle });
+      document.head.append(script);
     });
   }
   if (tag !== latest) return;

@@ -1,5 +1,7 @@
 // The page's side of the service worker, sw.js.
 
+import { create } from "./notice.js";
+
 const workerURL = new URL("sw.js", location.href).href;
 
 /** How long a waiting release may take to step in before this one starts instead. */
@@ -19,7 +21,8 @@ export function servedByWorker() {
  * @returns {Promise<void>} settles if this release is to run
  */
 export async function adoptNewRelease() {
-  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
+  const registration = await navigator.serviceWorker.getRegistration();
+  const waiting = registration?.waiting;
   if (!waiting) return;
   // The old worker cannot step down while it has requests to answer.
   if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
@@ -41,7 +44,7 @@ export async function adoptNewRelease() {
  */
 export async function installWorker({ refill }) {
   // Linked only now: it would be an error on file://, and it draws in the large icons.
-  document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));
+  document.head.append(create("link", { rel: "manifest", href: "manifest.json" }));
   const { active } = await navigator.serviceWorker.register(workerURL);
   if (refill) active?.postMessage({ type: "refill" });
   // On a first visit the language came before the worker did.

@@ -1,13 +1,12 @@
 // A page on a disk or in a sandbox may not fetch, but it may run a script.
 
 import { unpack } from "./download.js";
+import { create } from "./notice.js";
 
 /** Streams the unpacked engine out of the script that holds it as base64. */
 export async function readEngineFromScript() {
   await new Promise((onload, onerror) => {
-    document.head.append(
-      Object.assign(document.createElement("script"), { src: `${ENGINE.name}.js`, onload, onerror }),
-    );
+    document.head.append(create("script", { src: `${ENGINE.name}.js`, onload, onerror }));
   });
   const text = atob(window.cardTableEngine ?? "");
   delete window.cardTableEngine;

@@ -12,6 +12,7 @@ const REVEAL_MS = 1000;
 /** The style sheet's name for each verdict. @type {Record<string, string>} */
 const VERDICTS = { r: "right", p: "point", m: "miss", t: "tie" };
 
+/** Picks an opening at random and starts to load its cards. It returns functions that show it and guess on it. */
 export function chooseOpening() {
   const number = Math.floor(Math.random() * OPENINGS.rows.length);
   const row = OPENINGS.rows[number];
@@ -66,22 +67,28 @@ export function chooseOpening() {
     document.getElementById("playerArea")?.classList.add(VERDICTS[verdict]);
     const sentence = cardTable.language.guesses[letter + verdict + position];
     say(fill(sentence, { card: nameAt(position), before: nameAt(position - 1) }));
-    if (game.over) for (const button of document.querySelectorAll("#controls button")) button.ariaDisabled = "true";
-    // The element is taken now, since by then the engine's may have replaced it.
+    if (game.over) {
+      for (const button of document.querySelectorAll("#controls button")) button.ariaDisabled = "true";
+      return;
+    }
+    // The table is looked up now, so that the timer cannot change one that the engine has drawn since.
     const table = document.getElementById("table");
-    if (!game.over) setTimeout(() => table?.setAttribute("data-moves", `${position}`), TURN_MS);
+    setTimeout(() => table?.setAttribute("data-moves", `${position}`), TURN_MS);
   }
 
   return { show, guess };
 }
 
-/** Counts the time in sight, until the engine takes over. @param {Opening} game */
+/** Runs the timer while the tab is visible, until the engine takes over. @param {Opening} game */
 function runTimer(game) {
   const STEP_MS = 100;
   const LONGEST_STEP_MS = 10_000; // Any longer, and the device was asleep.
   let last = performance.now();
   const ticking = setInterval(() => {
-    if (!document.getElementById("loading")) return clearInterval(ticking);
+    if (!document.getElementById("loading")) {
+      clearInterval(ticking);
+      return;
+    }
     const passed = performance.now() - last;
     last += passed;
     if (!document.hidden && passed < LONGEST_STEP_MS) game.elapsedMs += passed;

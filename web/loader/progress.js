@@ -5,7 +5,7 @@ import { fill, notify } from "./notice.js";
 const STALL_MS = 15_000;
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
-let watch;
+let stallTimer;
 let stalled = false;
 let percent = 0;
 
@@ -15,8 +15,8 @@ export function showProgress(share) {
   if (!bar) return;
   if (stalled) notify();
   stalled = false;
-  clearTimeout(watch);
-  watch = setTimeout(() => {
+  clearTimeout(stallTimer);
+  stallTimer = setTimeout(() => {
     stalled = bar.isConnected;
     if (stalled) notify("stalled", "tryAgain");
   }, STALL_MS);
@@ -24,7 +24,7 @@ export function showProgress(share) {
   if (percent === Math.floor(100 * share)) return;
   percent = Math.floor(100 * share);
   bar.setAttribute("value", `${percent / 100}`);
-  // Someone with a row to play has no need of it, and should read what a tie costs.
+  // The percentage replaces the line about what a tie costs, so it waits until the opening row is over.
   const { opening, language } = window.cardTable;
   if (opening && !opening.over) return;
   const text = (percent / 100).toLocaleString(language.tag, { style: "percent" });

@@ -55,14 +55,19 @@ func Copy(module fs.FS) (map[string][]byte, error) {
 		return nil, err
 	}
 	for _, name := range names {
-		if strings.HasSuffix(name, "_test.go") || unwanted.take(path.Base(name)) {
+		if strings.HasSuffix(name, "_test.go") {
+			continue
+		}
+		isCut := unwanted.take(path.Base(name))
+		if isCut {
 			continue
 		}
 		source, err := fs.ReadFile(module, name)
 		if err != nil {
 			return nil, err
 		}
-		if files[name], err = unwanted.apply(fset, name, source); err != nil {
+		files[name], err = unwanted.apply(fset, name, source)
+		if err != nil {
 			return nil, err
 		}
 	}
