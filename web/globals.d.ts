@@ -4,7 +4,7 @@
 declare const ENGINE: { name: string; size: number; probeFile: string; probeText: string };
 /** The image of each of the 52 cards. */
 declare const CARDS: string[];
-/** The first rows that can be played without the engine; see internal/site/openings.go. */
+/** The first rows that can be played without the engine; see internal/games/hilo/hilotable/openings.go. */
 declare const OPENINGS: { seed: string; rows: string[] };
 /** The name of each game, and of the one that opens when nothing names another. */
 declare const GAMES: string[];

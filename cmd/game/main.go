@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"cardtable/internal/browser"
+	"cardtable/internal/games"
 	"cardtable/internal/sound"
 	"cardtable/internal/ui"
 	"cardtable/internal/words"
@@ -29,7 +30,7 @@ func main() {
 	browser.Element("app").PutFirst()
 	browser.StandInForGoAppLoader()
 	// Every path gets the same page, so that one build works in any folder.
-	app.RouteWithRegexpFunc(".*", func() app.Composer { return ui.New(host) })
+	app.RouteWithRegexpFunc(".*", func() app.Composer { return ui.New(host, games.All) })
 	app.RunWhenOnBrowser()
 }
 

@@ -1,8 +1,8 @@
-// Sim plays many games of Higher or Lower, Bank It or War and prints their statistics.
+// Sim plays many games of one kind and prints their statistics.
 //
 // Usage:
 //
-//	go run ./cmd/sim hilo|bank|war [flags]
+//	go run ./cmd/sim GAME [flags]
 package main
 
 import (
@@ -35,17 +35,21 @@ func main() {
 
 // run is the whole command. progress is nil unless there is a terminal.
 func run(args []string, out, progress io.Writer) (status int, err error) {
-	var text string
-	switch req, err := parseArgs(args); {
-	case errors.Is(err, flag.ErrHelp):
-		text = usage
-	case err != nil:
-		return exitUsage, err
-	default:
-		if text, err = req.format(simulate(req, progress)); err != nil {
-			return exitFailure, err
-		}
+	req, err := parseArgs(args)
+	if errors.Is(err, flag.ErrHelp) {
+		return write(out, usage())
 	}
+	if err != nil {
+		return exitUsage, err
+	}
+	text, err := req.format(simulate(req, progress))
+	if err != nil {
+		return exitFailure, err
+	}
+	return write(out, text)
+}
+
+func write(out io.Writer, text string) (status int, err error) {
 	if _, err := io.WriteString(out, text); err != nil {
 		return exitFailure, err
 	}
@@ -53,7 +57,8 @@ func run(args []string, out, progress io.Writer) (status int, err error) {
 }
 
 func simulate(req request, progress io.Writer) *sim.Stats {
-	r := sim.Run{Trial: req.trial(req.rules, req.strategy), Seed: req.seed, Games: req.games, Workers: runtime.GOMAXPROCS(0)}
+	trial := req.Trial(req.rules, req.strategy)
+	r := sim.Run{Trial: trial, Seed: req.seed, Games: req.games, Workers: runtime.GOMAXPROCS(0)}
 	if progress != nil {
 		r.Progress = showProgress(progress, req.games)
 	}

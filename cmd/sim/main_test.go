@@ -43,7 +43,7 @@ func TestBadArgumentsGetOneLineAndStatus2(t *testing.T) {
 
 func TestHelp(t *testing.T) {
 	for _, args := range []string{"--help", "war -h"} {
-		if got := output(t, args); got != usage {
+		if got := output(t, args); got != usage() {
 			t.Errorf("sim %s printed %q", args, got)
 		}
 	}
@@ -63,7 +63,11 @@ func TestJSONKeepsItsPublicNames(t *testing.T) {
 
 func TestHistogramHoldsEveryGame(t *testing.T) {
 	for _, args := range []string{"hilo --games 1", "hilo --games 777", "war --games 777 --ranks 2 --suits 2"} {
-		var got report
+		var got struct {
+			Games       int
+			Percentiles map[string]int
+			Histogram   []bar
+		}
 		if err := json.Unmarshal([]byte(output(t, args+" --json")), &got); err != nil {
 			t.Fatal(err)
 		}

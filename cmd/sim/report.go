@@ -2,38 +2,14 @@ package main
 
 import (
 	"encoding/json"
+	"maps"
 	"strconv"
 
-	"cardtable/internal/games/war"
-	"cardtable/internal/replay"
 	"cardtable/internal/sim"
 )
 
 // percentiles are those of the moves that a report gives.
 var percentiles = []int{0, 5, 25, 50, 75, 95, 99, 100}
-
-// A report is the output of --json. Each ci95 is the 95% confidence interval
-// of the mean before it.
-type report struct {
-	Game        replay.Kind       `json:"game"`
-	Options     map[string]string `json:"options"`
-	Strategy    string            `json:"strategy,omitzero"`
-	Seed        string            `json:"seed"`
-	Games       int               `json:"games"`
-	MeanMoves   float64           `json:"mean_moves"`
-	MovesCI     [2]float64        `json:"mean_moves_ci95"`
-	MedianMoves int               `json:"median_moves"`
-	MeanBattles float64           `json:"mean_battles,omitzero"`
-	BattlesCI   [2]float64        `json:"mean_battles_ci95,omitzero"`
-	MeanTotal   float64           `json:"mean_total,omitzero"`
-	TotalCI     [2]float64        `json:"mean_total_ci95,omitzero"`
-	MeanTies    float64           `json:"mean_ties"`
-	TiesCI      [2]float64        `json:"mean_ties_ci95"`
-	Percentiles map[string]int    `json:"percentiles"`
-	Wins        [2]int            `json:"wins"`
-	Endings     map[string]int    `json:"endings,omitzero"`
-	Histogram   []bar             `json:"histogram"`
-}
 
 // A bar counts the games of From to To moves, both included.
 type bar struct {
@@ -50,31 +26,47 @@ func (r request) format(stats *sim.Stats) (string, error) {
 	return string(text) + "\n", err
 }
 
-func (r request) report(stats *sim.Stats) report {
-	rep := report{
-		Game: r.rules.Kind(), Options: map[string]string{}, Strategy: r.strategy, Seed: string(r.seed),
-		Games:     stats.Moves.Games(),
-		MeanMoves: stats.Moves.Mean(), MovesCI: interval(&stats.Moves), MedianMoves: stats.Moves.Percentile(50),
-		MeanBattles: stats.Battles.Mean(), BattlesCI: interval(&stats.Battles),
-		MeanTotal: stats.Totals.Mean(), TotalCI: interval(&stats.Totals),
-		MeanTies: stats.Ties.Mean(), TiesCI: interval(&stats.Ties),
-		Percentiles: map[string]int{}, Wins: stats.Wins, Histogram: bars(&stats.Moves),
+// report is the output of --json.
+func (r request) report(stats *sim.Stats) map[string]any {
+	options := map[string]string{}
+	for _, option := range r.rules.Options() {
+		options[option.Key] = option.Value
 	}
-	for _, option := range replay.Options(r.rules) {
-		rep.Options[option.Key] = option.Value
-	}
+	lengths := map[string]int{}
 	for _, p := range percentiles {
-		rep.Percentiles[strconv.Itoa(p)] = stats.Moves.Percentile(float64(p))
+		lengths[strconv.Itoa(p)] = stats.Moves.Percentile(float64(p))
 	}
-	if stats.Battles.Games() > 0 {
-		rep.Endings = map[string]int{}
-		for ending := war.AllCards; ending <= war.Endless; ending++ {
-			rep.Endings[ending.String()] = stats.Endings[ending]
+	const fewestWins = 2 // Readers of a solo game's report may expect a second seat.
+	report := map[string]any{
+		"game":         r.rules.Kind(),
+		"options":      options,
+		"seed":         r.seed,
+		"games":        stats.Moves.Games(),
+		"median_moves": stats.Moves.Percentile(50),
+		"percentiles":  lengths,
+		"wins":         stats.Wins[:max(r.Seats(r.rules), fewestWins)],
+		"histogram":    bars(&stats.Moves),
+	}
+	figures := map[string]*sim.Histogram{"moves": &stats.Moves, "ties": &stats.Ties}
+	maps.Copy(figures, stats.Figures)
+	for name, figure := range figures {
+		report["mean_"+name] = figure.Mean()
+		report["mean_"+name+"_ci95"] = interval(figure)
+	}
+	if r.strategy != "" {
+		report["strategy"] = r.strategy
+	}
+	if r.Endings != nil {
+		endings := map[string]int{}
+		for _, name := range r.Endings {
+			endings[name] = stats.Endings[name]
 		}
+		report["endings"] = endings
 	}
-	return rep
+	return report
 }
 
+// interval is the 95% confidence interval of a mean.
 func interval(h *sim.Histogram) [2]float64 {
 	return [2]float64{h.Mean() - h.Margin(), h.Mean() + h.Margin()}
 }

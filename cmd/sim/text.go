@@ -2,32 +2,29 @@ package main
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
-	"cardtable/internal/games/war"
-	"cardtable/internal/replay"
 	"cardtable/internal/sim"
 )
 
 // text is the report for a person to read.
 func (r request) text(stats *sim.Stats) string {
 	var out strings.Builder
-	moves, hasBattles := r.moves, stats.Battles.Games() > 0
+	moves := r.MovesName
 	fmt.Fprintf(&out, "%s: games=%d seed=%s", r.title, r.games, r.seed)
 	if r.strategy != "" {
 		fmt.Fprintf(&out, " strategy=%s", r.strategy)
 	}
-	for _, option := range replay.Options(r.rules) {
+	for _, option := range r.rules.Options() {
 		fmt.Fprintf(&out, " %s=%s", option.Key, option.Value)
 	}
 
 	out.WriteString("\n\nMeans, with 95% confidence intervals\n")
-	if stats.Totals.Games() > 0 {
-		writeMean(&out, "total", &stats.Totals)
-	}
 	writeMean(&out, moves, &stats.Moves)
-	if hasBattles {
-		writeMean(&out, "battles", &stats.Battles)
+	for _, name := range slices.Sorted(maps.Keys(stats.Figures)) {
+		writeMean(&out, name, stats.Figures[name])
 	}
 	writeMean(&out, "ties", &stats.Ties)
 
@@ -41,12 +38,11 @@ func (r request) text(stats *sim.Stats) string {
 	}
 
 	out.WriteString("\n\nEndings\n")
-	writeShare(&out, "player 1 wins", stats.Wins[0], r.games)
-	if r.rules.Traits().Usual != replay.Nobody {
-		writeShare(&out, "player 2 wins", stats.Wins[1], r.games)
+	for seat := range r.Seats(r.rules) {
+		writeShare(&out, fmt.Sprintf("player %d wins", seat+1), stats.Wins[seat], r.games)
 	}
-	for ending := war.AllCards; hasBattles && ending <= war.Endless; ending++ {
-		writeShare(&out, ending.String(), stats.Endings[ending], r.games)
+	for _, name := range r.Endings {
+		writeShare(&out, name, stats.Endings[name], r.games)
 	}
 
 	fmt.Fprintf(&out, "\nGames by %s\n", moves)

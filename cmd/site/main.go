@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"cardtable/internal/games"
 	"cardtable/internal/site"
 )
 
@@ -63,7 +64,7 @@ type recipe struct {
 }
 
 func (how recipe) build() (site.Files, error) {
-	checkout, err := site.FindCheckout()
+	checkout, err := site.FindCheckout(games.All)
 	if err != nil {
 		return nil, err
 	}

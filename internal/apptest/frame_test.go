@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"cardtable/internal/games"
 )
 
 func TestEachTabOpensItsGameAndNoneIsLost(t *testing.T) {
@@ -176,5 +178,30 @@ func TestOnlyAWinAtThisTableIsCheered(t *testing.T) {
 		tab.play(c.moves)
 		tab.Expect(c.link+": cascade", tab.Shows(".cascade img"), c.cheered)
 		tab.Expect(c.link+": fanfare", slices.Contains(tab.TakeSounds(), "win"), c.cheered)
+	}
+}
+
+func TestNothingDependsOnTheOrderOfTheGames(t *testing.T) {
+	tab := Open(t, "seed=daily-2026-03-07")
+	tab.play("h")
+	slices.Reverse(games.All)
+	defer slices.Reverse(games.All)
+	tab.Reload()
+	tab.Expect("first tab", tab.Text(".switch :first-child") != "Hi-Lo", true)
+	tab.Expect("moves", tab.Moves(), 1)
+	tab.Expect("a first visit", Open(t, "").game(), "Hi-Lo")
+}
+
+func TestDrawingReadsNoStorageAndAnActionReadsEachKeyOnce(t *testing.T) {
+	tab := Open(t, "seed=daily-2026-03-07")
+	tab.Storage.Reads = 0
+	tab.play("h")
+	tab.Expect("reads for a guess", tab.Storage.Reads, 7)
+	tab.finishHiLo()
+	for _, way := range [][]string{nil, {"Daily deal"}, {"Close", "Opponent"}, {"#moreSetup"}} {
+		tab.Press(way...)
+		tab.Storage.Reads = 0
+		tab.Redraw()
+		tab.Expect("reads for a draw", tab.Storage.Reads, 0)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"cardtable/internal/games"
 	"cardtable/internal/save/savetest"
 	"cardtable/internal/ui"
 	"cardtable/internal/ui/uitest"
@@ -49,7 +50,7 @@ func (tab *Tab) load(opening Opening) {
 		Database: tab.database,
 		Random:   rand.NewPCG(tab.random.Uint64(), 0),
 		Formats:  func(string) words.Formats { return nil },
-	}))
+	}, games.All))
 	tab.finishAction()
 }
 

@@ -14,6 +14,7 @@ import (
 	"cardtable/internal/games/bank"
 	"cardtable/internal/games/hilo"
 	"cardtable/internal/games/war"
+	"cardtable/internal/guessing"
 	"cardtable/internal/replay"
 )
 
@@ -59,7 +60,7 @@ func backupOf(t *testing.T, games int) string {
 	for i := range entries {
 		seed, moves := card.RandomSeed(random), []byte{}
 		for deal := hilo.New(hilo.Default(), seed); !deal.Over(); {
-			out, err := deal.Guess(hilo.Middle.Choose(deal.View(), nil))
+			out, err := deal.Guess(guessing.Middle.Choose(deal.View(), nil))
 			check(t, err)
 			moves = append(moves, byte(out.Guess))
 		}
@@ -145,9 +146,9 @@ const longestStall = `new Promise((done) => {
 func TestBenchPanels(t *testing.T) {
 	long, game := []byte{}, hilo.New(hilo.Options{Players: 1, Points: 5}, "long")
 	for !game.Over() {
-		guess := hilo.Counter.Choose(game.View(), nil)
+		guess := guessing.Counter.Choose(game.View(), nil)
 		if len(long) < replay.MaxMoves-1000 {
-			guess = hilo.Higher + hilo.Lower - guess
+			guess = guessing.Higher + guessing.Lower - guess
 		}
 		_, err := game.Guess(guess)
 		check(t, err)

@@ -97,7 +97,7 @@ func buildElsewhere(changes site.Files) (site.Files, error) {
 	if err := loose.Write(root); err != nil {
 		return nil, err
 	}
-	return site.Checkout{Root: root, GoRoot: original.GoRoot}.Build(site.Quick)
+	return site.Checkout{Games: original.Games, Root: root, GoRoot: original.GoRoot}.Build(site.Quick)
 }
 
 // waitOffline waits until the service worker has stored the site and serves the page.

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"testing"
 
+	"cardtable/internal/games"
 	"cardtable/internal/site"
 )
 
@@ -15,7 +16,7 @@ import (
 const userFolder = "/~player/" + site.Folder + "/"
 
 var (
-	findCheckout = sync.OnceValues(site.FindCheckout)
+	findCheckout = sync.OnceValues(func() (site.Checkout, error) { return site.FindCheckout(games.All) })
 	quickSite    = buildOnce(site.Quick)
 	shippedSite  = buildOnce(site.Smallest)
 )

@@ -30,7 +30,7 @@ func (d Date) AddDays(n int) Date {
 
 // Weekday counts from Monday, which is 0.
 func (d Date) Weekday() int {
-	day, _ := time.Parse(time.DateOnly, string(d)) // a date that is not valid is a Monday
+	day, _ := time.Parse(time.DateOnly, string(d)) // The zero time is a Monday.
 	return (int(day.Weekday()) + 6) % 7
 }
 
@@ -42,13 +42,14 @@ func DailySeed(d Date) card.Seed { return card.Seed(dailyPrefix + d) }
 
 // IsDailyDeal reports whether the script is a date's daily deal, against anyone.
 func (s Script) IsDailyDeal(d Date) bool {
-	return d.Valid() && s.Seed == DailySeed(d) && s.Rules == Standard(s.Kind()) && s.Rules.Traits().HasDaily
+	return d.Valid() && s.Seed == DailySeed(d) && s.Rules == s.Rules.Standard() && s.Rules.Traits().HasDaily
 }
 
 // DailyDate returns the date whose daily deal the seed is, if it is one.
 func DailyDate(seed card.Seed) (Date, bool) {
-	if d, ok := strings.CutPrefix(string(seed), dailyPrefix); ok && Date(d).Valid() {
-		return Date(d), true
+	date, found := strings.CutPrefix(string(seed), dailyPrefix)
+	if !found || !Date(date).Valid() {
+		return "", false
 	}
-	return "", false
+	return Date(date), true
 }

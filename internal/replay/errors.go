@@ -24,7 +24,6 @@ const (
 	NotAChoice          Problem = "not a choice"
 	NotANumber          Problem = "not a number"
 	MovesWithoutSeed    Problem = "moves without seed"
-	MovesNotACount      Problem = "moves not a count"
 	TooManyMoves        Problem = "too many moves"
 	MovesAfterEnd       Problem = "moves after end"
 	RivalNotAllowed     Problem = "rival not allowed"

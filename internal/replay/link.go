@@ -18,25 +18,27 @@ type Link struct {
 	BadRival   error  // why the link's rival was left out
 }
 
-// levelNames are how a link names any game's levels.
+// levelNames are how a link names any game's levels, weakest first.
 var levelNames = []string{"easy", "normal", "hard"}
+
+var coachSwitch = Switch{Key: "coach", Off: "off", On: "on"}
 
 // Fragment is the script's canonical link, without the "#" and the defaults.
 func (s Script) Fragment() string {
 	var pairs []string
-	if s.Kind() != Games[0].Kind() {
+	if s.Kind() != DefaultKind {
 		pairs = append(pairs, "game="+string(s.Kind()))
 	}
-	if standard := Standard(s.Kind()); s.Rules != standard {
-		defaults := Options(standard)
-		for i, option := range Options(s.Rules) {
-			if option != defaults[i] {
-				pairs = append(pairs, option.Key+"="+option.Value)
-			}
+	defaults := s.Rules.Standard().Options()
+	for i, option := range s.Rules.Options() {
+		if option != defaults[i] {
+			pairs = append(pairs, option.Key+"="+option.Value)
 		}
 	}
-	if traits := s.Rules.Traits(); s.Opponent != traits.Usual && slices.Contains(traits.Levels, s.Opponent) {
-		pairs = append(pairs, "vs="+levelNames[slices.Index(traits.Levels, s.Opponent)])
+	traits := s.Rules.Traits()
+	level := slices.Index(traits.Levels, s.Opponent)
+	if level >= 0 && s.Opponent != traits.Usual {
+		pairs = append(pairs, "vs="+levelNames[level])
 	}
 	if s.Seed != "" {
 		pairs = append(pairs, "seed="+string(s.Seed))
@@ -53,122 +55,163 @@ func (s Script) Fragment() string {
 // ParseLink reads a fragment in any state that passing it on leaves it in,
 // and checks its moves by playing them. With an error it returns only the
 // standard rules of the game that the link names.
-func ParseLink(fragment string) (Link, error) {
-	link, err := readLink(fragment)
+func (c Catalog) ParseLink(fragment string) (Link, error) {
+	link, err := c.readLink(fragment)
 	if err == nil {
-		if link.BadRival = link.checkRival(); link.BadRival != nil {
-			link.Opponent, link.Rival, link.From = link.Rules.Traits().Usual, "", ""
-		}
-		if link.Moves != "" {
-			_, err = link.Play()
-		}
+		link.dropBadRival()
+		err = link.checkMoves()
 	}
 	if err != nil {
-		return Link{Script: Plain(Standard(link.Kind()))}, err
+		return Link{Script: Plain(link.Rules.Standard())}, err
 	}
 	return link, nil
 }
 
 // ParseScript is ParseLink for a caller that will play the moves itself.
-func ParseScript(fragment string) (Script, error) {
-	link, err := readLink(fragment)
+func (c Catalog) ParseScript(fragment string) (Script, error) {
+	link, err := c.readLink(fragment)
 	return link.Script, err
 }
 
-func readLink(fragment string) (Link, error) {
-	pairs, strayErr := splitPairs(fragment)
+// dropBadRival leaves a deal that can still be played.
+func (l *Link) dropBadRival() {
+	l.BadRival = l.checkRival()
+	if l.BadRival != nil {
+		l.Opponent = l.Rules.Traits().Usual
+		l.Rival = ""
+		l.From = ""
+	}
+}
+
+func (l *Link) checkMoves() error {
+	if l.Moves == "" {
+		return nil
+	}
+	_, err := l.Play()
+	return err
+}
+
+// A linkReader builds a Link from a fragment's keys.
+type linkReader struct {
+	Link
+	catalog Catalog
+	values  map[string][]string // by key
+}
+
+func (c Catalog) readLink(fragment string) (Link, error) {
+	values, strayPercent := splitPairs(fragment)
+	r := linkReader{catalog: c, values: values}
+	r.Rules = c.Standard(DefaultKind)
 
 	// The game comes first, since it decides what the other keys mean.
-	link := Link{Script: Script{Rules: Games[0]}}
-	if err := link.read(pairs, "game"); err != nil {
-		return link, err
+	if err := r.read("game"); err != nil {
+		return r.Link, err
 	}
-	if strayErr != nil {
-		return link, strayErr
+	if strayPercent != nil {
+		return r.Link, strayPercent
 	}
-	keys := []string{"seed", "moves", "coach"}
-	for _, option := range Options(link.Rules) {
+	keys := []string{"seed", "moves", coachSwitch.Key}
+	for _, option := range r.Rules.Options() {
 		keys = append(keys, option.Key)
 	}
 	for _, key := range keys {
-		if err := link.read(pairs, key); err != nil {
-			return link, err
+		if err := r.read(key); err != nil {
+			return r.Link, err
 		}
 	}
-	if link.Moves != "" && link.Seed == "" {
-		return link, Error{Problem: MovesWithoutSeed}
+	if r.Moves != "" && r.Seed == "" {
+		return r.Link, Error{Problem: MovesWithoutSeed}
 	}
-	if tags := pairs["lang"]; tags != nil {
-		link.Lang = tags[0]
-	}
-	return link, link.readOpponent(pairs)
+	r.Lang = r.first("lang")
+	err := r.readOpponent()
+	return r.Link, err
 }
 
-// readOpponent comes last, since the options decide who can play.
-func (l *Link) readOpponent(pairs map[string][]string) error {
-	traits := l.Rules.Traits()
-	l.Opponent = traits.Usual
-	// Like another game's options, these mean nothing to a game that does not have them.
-	if Plain(Standard(l.Kind())).CanChallenge() && pairs["rival"] != nil {
-		if names := pairs["from"]; names != nil {
-			l.From = TidyName(names[0])
-		}
-		l.Opponent = Challenger
-		return l.read(pairs, "rival")
+func (r *linkReader) first(key string) string {
+	if len(r.values[key]) == 0 {
+		return ""
+	}
+	return r.values[key][0]
+}
+
+// readOpponent comes last, since the options decide who can play. A game that
+// has no challenges or no levels ignores those keys, as it does another game's options.
+func (r *linkReader) readOpponent() error {
+	traits := r.Rules.Traits()
+	r.Opponent = traits.Usual
+	if Plain(r.Rules.Standard()).CanChallenge() && r.values["rival"] != nil {
+		r.Opponent = Challenger
+		r.From = TidyName(r.first("from"))
+		return r.read("rival")
 	}
 	if traits.Levels != nil {
-		return l.read(pairs, "vs")
+		return r.read("vs")
 	}
 	return nil
 }
 
 // read applies one key. It may be repeated, as long as it means the same.
-func (l *Link) read(pairs map[string][]string, key string) error {
-	values := pairs[key]
-	for i, value := range values {
-		before := *l
-		if err := l.set(key, value); err != nil {
+func (r *linkReader) read(key string) error {
+	for i, value := range r.values[key] {
+		before := r.Link
+		if err := r.set(Option{key, value}); err != nil {
 			return err
 		}
-		if i > 0 && *l != before {
-			return Error{Problem: GivenTwice, Key: key, Earlier: values[0], Value: value}
+		if i > 0 && r.Link != before {
+			return Error{Problem: GivenTwice, Key: key, Earlier: r.first(key), Value: value}
 		}
 	}
 	return nil
 }
 
-func (l *Link) set(key, value string) (err error) {
-	if strings.Contains(value, "%") && key != "rival" { // where it is an illegal move like any other
-		return Error{Problem: StrayPercentInValue, Key: key, Value: value}
+func (r *linkReader) set(option Option) (err error) {
+	// In a rival's moves, a % is an illegal move like any other.
+	if strings.Contains(option.Value, "%") && option.Key != "rival" {
+		return Error{Problem: StrayPercentInValue, Key: option.Key, Value: option.Value}
 	}
-	switch key {
+	switch option.Key {
 	case "game":
-		if err = checkChoice(key, value, Kinds()...); err == nil {
-			l.Rules, l.HasGame = Standard(Kind(value)), true
-		}
+		return r.setGame(option)
 	case "seed":
-		l.Seed, err = card.ParseSeed(value)
+		r.Seed, err = card.ParseSeed(option.Value)
 	case "moves":
-		l.Moves, err = l.Rules.readMoves(value)
+		r.Script, err = r.WithMovesText(option.Value)
 	case "rival":
-		l.Rival = value
+		r.Rival = option.Value
 	case "vs":
-		if err = checkChoice(key, value, levelNames...); err == nil {
-			l.Opponent, l.HasOptions = l.Rules.Traits().Levels[slices.Index(levelNames, value)], true
-		}
-	case "coach":
-		l.Coach, err = value == "on", checkChoice(key, value, "off", "on")
+		return r.setLevel(option)
+	case coachSwitch.Key:
+		r.Coach, err = coachSwitch.Read(option)
 	default:
-		l.HasOptions = true
-		l.Rules, err = WithOption(l.Rules, Option{key, value})
+		return r.setRule(option)
 	}
 	return err
 }
 
-// Kinds lists the name of every game.
-func Kinds() (names []string) {
-	for _, rules := range Games {
-		names = append(names, string(rules.Kind()))
+func (r *linkReader) setGame(option Option) error {
+	if err := option.OneOf(r.catalog.Names()...); err != nil {
+		return err
 	}
-	return names
+	r.Rules = r.catalog.Standard(Kind(option.Value))
+	r.HasGame = true
+	return nil
+}
+
+func (r *linkReader) setLevel(option Option) error {
+	if err := option.OneOf(levelNames...); err != nil {
+		return err
+	}
+	r.Opponent = r.Rules.Traits().Levels[slices.Index(levelNames, option.Value)]
+	r.HasOptions = true
+	return nil
+}
+
+func (r *linkReader) setRule(option Option) error {
+	rules, err := r.Rules.With(option)
+	if err != nil {
+		return err
+	}
+	r.Rules = rules
+	r.HasOptions = true
+	return nil
 }

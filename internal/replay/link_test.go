@@ -6,9 +6,12 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"cardtable/internal/games"
 	"cardtable/internal/replay"
 	"cardtable/internal/words"
 )
+
+var catalog = games.All.Catalog()
 
 const finished = "seed=v91&moves=hhhlhhlhhhlhlhll"
 
@@ -73,7 +76,7 @@ var unreadable = map[string]string{
 func TestLinksAsPeoplePassThemOn(t *testing.T) {
 	for want, forms := range passedOn {
 		for _, form := range append(forms, want) {
-			if link, err := replay.ParseLink(form); err != nil || link.Fragment() != want {
+			if link, err := catalog.ParseLink(form); err != nil || link.Fragment() != want {
 				t.Errorf("%q reads as %q, %v; want %q", form, link.Fragment(), err, want)
 			}
 		}
@@ -82,14 +85,14 @@ func TestLinksAsPeoplePassThemOn(t *testing.T) {
 
 func TestUnreadableLinksNameTheCause(t *testing.T) {
 	for fragment, want := range unreadable {
-		if _, err := replay.ParseLink(fragment); err == nil || !strings.HasPrefix(words.Cause(err), want) {
+		if _, err := catalog.ParseLink(fragment); err == nil || !strings.HasPrefix(words.Cause(err), want) {
 			t.Errorf("%.60q: error %v, want %q", fragment, err, want)
 		}
 	}
 }
 
 func TestLinkSaysWhatItHas(t *testing.T) {
-	solo, war := replay.Plain(replay.Standard("hilo")), replay.Plain(replay.Standard("war"))
+	solo, war := replay.Plain(catalog.Standard("hilo")), replay.Plain(catalog.Standard("war"))
 	for fragment, want := range map[string]replay.Link{
 		"":                 {Script: solo},
 		"x=1&down=2":       {Script: solo},
@@ -101,7 +104,7 @@ func TestLinkSaysWhatItHas(t *testing.T) {
 		"game=war&100%":    {Script: war},
 		"game=poker":       {Script: solo},
 	} {
-		if got, err := replay.ParseLink(fragment); got != want {
+		if got, err := catalog.ParseLink(fragment); got != want {
 			t.Errorf("%q = %+v, %v; want %+v", fragment, got, err, want)
 		}
 	}
@@ -117,14 +120,14 @@ func FuzzParseLink(f *testing.F) {
 		f.Add(fragment[:min(len(fragment), 100)])
 	}
 	f.Fuzz(func(t *testing.T, fragment string) {
-		link, err := replay.ParseLink(fragment)
+		link, err := catalog.ParseLink(fragment)
 		if err != nil {
 			if text := words.Cause(err); !utf8.ValidString(text) || len(text) > 500 || strings.Contains(text, "\n") {
 				t.Fatalf("the error is not fit to show: %q", text)
 			}
 			return
 		}
-		if again, err := replay.ParseLink(link.Fragment()); err != nil || again.Script != link.Script {
+		if again, err := catalog.ParseLink(link.Fragment()); err != nil || again.Script != link.Script {
 			t.Fatalf("%+v came back as %+v, %v", link.Script, again.Script, err)
 		}
 	})
@@ -134,7 +137,7 @@ func TestANameSurvivesBeingPassedOn(t *testing.T) {
 	for _, name := range []string{"Ann", "Zoë O’Brien Jr.", "a&seed=b #1?", "100%", "50% + 1", "C++", "<b>(x)</b>!", "小明", "👩‍👩‍👧"} {
 		signed := replay.Signed(challenge, name)
 		for _, form := range []string{signed, signed + ").", signed + "?utm_source=x", strings.ReplaceAll(signed, "&", "&amp;"), url.QueryEscape(signed)} {
-			if link, err := replay.ParseLink(form); err != nil || link.From != name || link.Fragment() != challenge {
+			if link, err := catalog.ParseLink(form); err != nil || link.From != name || link.Fragment() != challenge {
 				t.Errorf("%q reads as %q from %q, %v", form, link.Fragment(), link.From, err)
 			}
 		}
@@ -142,7 +145,7 @@ func TestANameSurvivesBeingPassedOn(t *testing.T) {
 	for from, want := range map[string]string{
 		"Zo%25C3%25AB": "Zoë", "Ann+Lee": "Ann Lee", "%FF": "", "a%0Ab%E2%80%AE": "a b", strings.Repeat("é", 30): strings.Repeat("é", 24),
 	} {
-		if link, _ := replay.ParseLink(challenge + "&from=" + from); link.From != want {
+		if link, _ := catalog.ParseLink(challenge + "&from=" + from); link.From != want {
 			t.Errorf("%q reads as %q, want %q", from, link.From, want)
 		}
 	}
@@ -157,7 +160,7 @@ func TestABadRivalLeavesTheDeal(t *testing.T) {
 		"game=bank&seed=v91&rival=b":   `in the rival’s game, moves must be h or l, but move 1 is "b"`,
 		"players=2&seed=v91&rival=hhh": "a rival can be raced only",
 	} {
-		link, err := replay.ParseLink(fragment + "&from=Ann")
+		link, err := catalog.ParseLink(fragment + "&from=Ann")
 		if err != nil || link.Seed != "v91" || link.Rival+link.From != "" || link.BadRival == nil || !strings.HasPrefix(words.Cause(link.BadRival), want) {
 			t.Errorf("%q = %+v, %v; want %q", fragment, link, err, want)
 		}

@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 )
@@ -9,66 +8,36 @@ import (
 // An Option is a rule option as links and the simulator's flags spell it.
 type Option struct{ Key, Value string }
 
-// Options lists every option of some rules with its value.
-func Options(rules Rules) (options []Option) {
-	_, _ = rules.edit(func(fields []field) { // nothing changes, so nothing can fail
-		for _, f := range fields {
-			options = append(options, Option{f.key, f.get()})
-		}
-	})
-	return options
-}
+// NumberOption spells an option that is a whole number.
+func NumberOption(key string, n int) Option { return Option{key, strconv.Itoa(n)} }
 
-// WithOption returns the rules with one option changed. It ignores a key that
-// the game does not have.
-func WithOption(rules Rules, option Option) (Rules, error) {
-	var unreadable error
-	changed, outOfRange := rules.edit(func(fields []field) {
-		for _, f := range fields {
-			if f.key == option.Key {
-				unreadable = f.set(option.Value)
-			}
-		}
-	})
-	if unreadable != nil || outOfRange != nil {
-		return rules, cmp.Or(unreadable, outOfRange)
+// Number reads an option that is a whole number.
+func (o Option) Number() (int, error) {
+	n, err := strconv.Atoi(o.Value)
+	if err != nil {
+		return 0, Error{Problem: NotANumber, Key: o.Key, Value: o.Value}
 	}
-	return changed, nil
+	return n, nil
 }
 
-// A field ties an option's key to its place in some Rules. It is a number, or
-// else a choice between two words.
-type field struct {
-	key     string
-	number  *int
-	choice  *bool
-	off, on string
-}
-
-func (f field) get() string {
-	switch {
-	case f.number != nil:
-		return strconv.Itoa(*f.number)
-	case *f.choice:
-		return f.on
-	}
-	return f.off
-}
-
-func (f field) set(value string) (err error) {
-	if f.number == nil {
-		*f.choice = value == f.on
-		return checkChoice(f.key, value, f.off, f.on)
-	}
-	if *f.number, err = strconv.Atoi(value); err != nil {
-		return Error{Problem: NotANumber, Key: f.key, Value: value}
+// OneOf checks that the option's value is one of some words.
+func (o Option) OneOf(allowed ...string) error {
+	if !slices.Contains(allowed, o.Value) {
+		return Error{Problem: NotAChoice, Key: o.Key, Value: o.Value, Allowed: allowed}
 	}
 	return nil
 }
 
-func checkChoice(key, value string, allowed ...string) error {
-	if !slices.Contains(allowed, value) {
-		return Error{Problem: NotAChoice, Key: key, Value: value, Allowed: allowed}
+// A Switch is an option that has one word for off and another for on.
+type Switch struct{ Key, Off, On string }
+
+// Option spells the switch.
+func (s Switch) Option(on bool) Option {
+	if on {
+		return Option{s.Key, s.On}
 	}
-	return nil
+	return Option{s.Key, s.Off}
 }
+
+// Read reports whether an option turns the switch on.
+func (s Switch) Read(o Option) (on bool, err error) { return o.Value == s.On, o.OneOf(s.Off, s.On) }

@@ -1,7 +1,7 @@
 package replay
 
 import (
-	"strconv"
+	"net/url"
 	"strings"
 	"unicode"
 )
@@ -9,31 +9,41 @@ import (
 // splitPairs undoes what mail, chat and prose do to a fragment, and returns
 // the values of each key in lower case. A stray % in a value is left for the
 // reader of that key, so that one in a tracking query does no harm; one
-// anywhere else is an error, returned with the pairs.
-func splitPairs(fragment string) (pairs map[string][]string, err error) {
-	if !strings.Contains(fragment, "=") {
-		fragment = unescape(fragment) // escaped whole, separators and all
+// anywhere else is an error, returned with the values.
+func splitPairs(fragment string) (values map[string][]string, err error) {
+	// Some apps escape a fragment whole, separators and all, and some do so twice.
+	for range 2 {
+		if !strings.Contains(fragment, "=") {
+			fragment = unescape(fragment)
+		}
 	}
-	if !strings.Contains(fragment, "=") {
-		fragment = unescape(fragment) // and that twice
-	}
-	pairs = map[string][]string{}
+	values = map[string][]string{}
 	for pair := range strings.FieldsFuncSeq(fragment, isSeparator) {
 		key, value, hasValue := strings.Cut(pair, "=")
 		key = strings.ToLower(unescapeTwice(key))
 		if strings.Contains(key, "%") {
 			err = Error{Problem: StrayPercent, Value: key}
 		}
-		// What is left of "&amp;" or "&#38;" ends with a semicolon.
-		key = strings.TrimFunc(key[strings.LastIndexByte(key, ';')+1:], isPadding)
-		if hasValue && key == "from" {
-			pairs[key] = append(pairs[key], unescapeName(value))
-		} else if hasValue {
-			value = strings.TrimRightFunc(unescapeTwice(value), isPadding)
-			pairs[key] = append(pairs[key], strings.ToLower(strings.TrimSpace(value)))
+		if hasValue {
+			key = tidyKey(key)
+			values[key] = append(values[key], tidyValue(key, value))
 		}
 	}
-	return pairs, err
+	return values, err
+}
+
+func tidyKey(key string) string {
+	// What is left of "&amp;" or "&#38;" ends with a semicolon.
+	afterEntity := key[strings.LastIndexByte(key, ';')+1:]
+	return strings.TrimFunc(afterEntity, isPadding)
+}
+
+func tidyValue(key, value string) string {
+	if key == "from" {
+		return unescapeName(value)
+	}
+	value = strings.TrimRightFunc(unescapeTwice(value), isPadding)
+	return strings.ToLower(strings.TrimSpace(value))
 }
 
 // isSeparator includes the marks that glue on a query or a second fragment.
@@ -45,33 +55,29 @@ func isPadding(r rune) bool {
 	return unicode.IsSpace(r) || strings.ContainsRune(".,;:!?'\"`()[]{}<>*~|/\\…‘’“”«»。、，！？）」"+zeroWidth, r)
 }
 
-// unescapeName keeps a name's letter case and its own punctuation, which Signed
-// encodes.
+// unescapeName keeps a name's letter case, and its own punctuation, which Signed escapes.
 func unescapeName(value string) string {
-	name := unescape(strings.TrimRightFunc(value, isPadding))
-	// Passed through an encoder again, a name has nothing but escapes of its escapes.
-	if again := unescape(name); strings.Count(value, "%") == strings.Count(value, "%25") && !strings.ContainsAny(again, "%") && !strings.Contains(name, "+") {
-		return again
+	once := unescape(strings.TrimRightFunc(value, isPadding))
+	twice := unescape(once)
+	// If the name was escaped a second time, every escape in it is that of a %.
+	onlyPercents := strings.Count(value, "%") == strings.Count(value, "%25")
+	if onlyPercents && !strings.Contains(twice, "%") && !strings.Contains(once, "+") {
+		return twice
 	}
-	return name
+	return once
 }
 
 func unescapeTwice(text string) string { return unescape(strings.ReplaceAll(text, "%25", "%")) }
 
-// unescape decodes %XX and "+", and leaves any other % as it is.
+// unescape decodes %XX and "+". It takes one escape at a time, so that a stray %
+// stays as it is and does not spoil the rest.
 func unescape(text string) string {
-	plain := make([]byte, 0, len(text))
-	for i := 0; i < len(text); i++ {
-		c := text[i]
-		if c == '+' {
-			c = ' '
-		} else if c == '%' && i+2 < len(text) {
-			if code, err := strconv.ParseUint(text[i+1:i+3], 16, 8); err == nil {
-				c = byte(code)
-				i += 2
-			}
+	pieces := strings.Split(strings.ReplaceAll(text, "+", " "), "%")
+	for i := 1; i < len(pieces); i++ {
+		pieces[i] = "%" + pieces[i]
+		if plain, err := url.PathUnescape(pieces[i]); err == nil {
+			pieces[i] = plain
 		}
-		plain = append(plain, c)
 	}
-	return string(plain)
+	return strings.Join(pieces, "")
 }

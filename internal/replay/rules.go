@@ -1,38 +1,44 @@
 package replay
 
-import (
-	"slices"
-
-	"cardtable/internal/games/hilo"
-	"cardtable/internal/games/war"
-)
-
-// Games lists the standard rules of every game. A link that names none means the first.
-var Games = []Rules{HiLo(hilo.Default()), Bank{}, War(war.Default())}
+import "slices"
 
 // A Kind is a game's name in links and saves.
 type Kind string
 
-// Rules are one game's options, and that game's adapter. They compare with ==.
+// DefaultKind is the game that is meant where a link or a storage key names none.
+// It is part of those formats, so it can never change.
+const DefaultKind Kind = "hilo"
+
+// Rules are one game's options. They are also how the shared packages reach that
+// game's engine. They must compare with ==.
 type Rules interface {
 	Kind() Kind
 	Traits() Traits
-
-	// edit passes pointers to a copy of the options, and returns the copy, checked.
-	edit(change func([]field)) (Rules, error)
-	// readMoves and writeMoves convert between a link's moves and a Script's.
-	readMoves(text string) (string, error)
-	writeMoves(moves string) string
-	start(Script) engine
+	// Standard is the same game with every option at its default.
+	Standard() Rules
+	// Options lists every option with its value.
+	Options() []Option
+	// With returns the rules with one of their options changed.
+	With(Option) (Rules, error)
+	// Deal starts a game by these rules. It makes none of the script's moves.
+	Deal(Script) Engine
 }
 
-// Traits are what the shared code needs to know about some rules.
+// An Engine is a game being played, as far as is needed to check a script.
+type Engine interface {
+	// Legal is the letters of the moves that may come next.
+	Legal() string
+	// Move makes a legal move.
+	Move(letter byte)
+	Outcome() Outcome
+}
+
+// Traits are what the shared packages need to know about some rules.
 type Traits struct {
-	Usual     Opponent   // whom a link that names none means
-	Others    []Opponent // who else can play second, besides the levels
-	Levels    []Opponent // the computer's, weakest first
-	TakesBoth bool       // two friends each make half of every move
-	HasDaily  bool       // with the standard options
+	Usual    Opponent   // whom a link that names none means
+	Others   []Opponent // who else can play second, besides the levels
+	Levels   []Opponent // the computer's, weakest first
+	HasDaily bool       // with the standard options
 }
 
 // Allow reports whether an opponent can play second.
@@ -40,16 +46,27 @@ func (t Traits) Allow(o Opponent) bool {
 	return o == t.Usual || slices.Contains(t.Others, o) || slices.Contains(t.Levels, o)
 }
 
-// An engine is a game being played, whatever its kind.
-type engine interface {
-	// move makes a move or, if it is illegal, returns the legal ones.
-	move(letter byte) (allowed []string)
-	outcome() Outcome
-}
+// An Opponent is who plays second: one of these, or the name of one of the computer's levels.
+type Opponent string
+
+// The opponents that are not levels.
+const (
+	Nobody   Opponent = ""
+	Friend   Opponent = "friend"
+	Computer Opponent = "computer" // in a game whose Traits have no Levels
+	// Challenger is a friend's recorded game: a Script's Rival.
+	Challenger Opponent = "rival"
+)
+
+// IsComputer reports whether the opponent is not a person.
+func (o Opponent) IsComputer() bool { return o != Nobody && o != Friend && o != Challenger }
+
+// A Catalog is the standard rules of every game that this release has, in any order.
+type Catalog []Rules
 
 // Standard returns a game's standard rules, or nil if there is no such game.
-func Standard(kind Kind) Rules {
-	for _, rules := range Games {
+func (c Catalog) Standard(kind Kind) Rules {
+	for _, rules := range c {
 		if rules.Kind() == kind {
 			return rules
 		}
@@ -57,18 +74,10 @@ func Standard(kind Kind) Rules {
 	return nil
 }
 
-// An Opponent is who plays second: one of these, or the name of the strategy
-// that the computer follows.
-type Opponent string
-
-// The opponents that are not strategies.
-const (
-	Nobody   Opponent = ""
-	Friend   Opponent = "friend"
-	Computer Opponent = "computer" // in a game that has no strategy
-	// Challenger is a friend's recorded game: a Script's Rival.
-	Challenger Opponent = "rival"
-)
-
-// IsComputer reports whether the opponent is not a person.
-func (o Opponent) IsComputer() bool { return o != Nobody && o != Friend && o != Challenger }
+// Names lists the Kind of every game.
+func (c Catalog) Names() (names []string) {
+	for _, rules := range c {
+		names = append(names, string(rules.Kind()))
+	}
+	return names
+}

@@ -1,10 +1,9 @@
 // Package replay describes a game by its rules, seed and moves, and writes and
-// reads that description as a link. Each game has a small adapter here, and
-// nothing else in the package knows one game from another.
+// reads that description as a link. It reaches each game only through Rules.
 package replay
 
 import (
-	"cmp"
+	"strings"
 
 	"cardtable/internal/card"
 )
@@ -56,10 +55,15 @@ func ResultOf(over bool, winner int) Result {
 
 // ResultOfLead is the result of a game that goes to whoever is ahead at its end.
 func ResultOfLead(over bool, lead int) Result {
-	if !over {
+	switch {
+	case !over:
 		return Unfinished
+	case lead > 0:
+		return Won
+	case lead < 0:
+		return Lost
 	}
-	return [...]Result{Lost, Drawn, Won}[1+cmp.Compare(lead, 0)]
+	return Drawn
 }
 
 // Kind is which game this is.
@@ -77,12 +81,26 @@ func (s Script) Deal() Script { return s.Upto(0) }
 // Continues reports whether s is the earlier script with zero or more moves added.
 func (s Script) Continues(earlier Script) bool { return s.Upto(len(earlier.Moves)) == earlier }
 
-// MovesText is the moves as a link writes them.
-func (s Script) MovesText() string { return s.Rules.writeMoves(s.Moves) }
+// A Notation is implemented by Rules whose links do not write a letter for each move.
+type Notation interface {
+	ReadMoves(text string) (moves string, err error)
+	WriteMoves(moves string) (text string)
+}
 
-// WithMovesText returns the script with the moves of a MovesText, unchecked.
+// MovesText is the moves as a link writes them.
+func (s Script) MovesText() string {
+	if notation, ok := s.Rules.(Notation); ok {
+		return notation.WriteMoves(s.Moves)
+	}
+	return s.Moves
+}
+
+// WithMovesText returns the script with the moves of a MovesText. It does not check that they are legal.
 func (s Script) WithMovesText(text string) (_ Script, err error) {
-	s.Moves, err = s.Rules.readMoves(text)
+	s.Moves = text
+	if notation, ok := s.Rules.(Notation); ok {
+		s.Moves, err = notation.ReadMoves(text)
+	}
 	return s, err
 }
 
@@ -94,20 +112,22 @@ func (s Script) Play() (Outcome, error) {
 	if err := s.checkRival(); err != nil {
 		return Outcome{}, err
 	}
-	engine := s.Rules.start(s)
-	for i := range len(s.Moves) {
-		if engine.outcome().Result != Unfinished {
+	engine := s.Rules.Deal(s)
+	for i, letter := range s.Moves {
+		if engine.Outcome().Result != Unfinished {
 			return Outcome{}, Error{Problem: MovesAfterEnd, Count: len(s.Moves), At: i}
 		}
-		if allowed := engine.move(s.Moves[i]); allowed != nil {
-			return Outcome{}, Error{Problem: IllegalMove, At: i + 1, Value: string([]rune(s.Moves[i:])[0]), Allowed: allowed}
+		legal := engine.Legal()
+		if !strings.ContainsRune(legal, letter) {
+			return Outcome{}, Error{Problem: IllegalMove, At: i + 1, Value: string(letter), Allowed: strings.Split(legal, "")}
 		}
+		engine.Move(byte(letter))
 	}
-	return engine.outcome(), nil
+	return engine.Outcome(), nil
 }
 
 // Finished reports whether the moves are legal and reach the end of the game.
 func (s Script) Finished() bool {
-	outcome, _ := s.Play() // Unfinished with any error
+	outcome, _ := s.Play() // With an error, the result is Unfinished.
 	return outcome.Result != Unfinished
 }

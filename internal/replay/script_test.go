@@ -1,15 +1,16 @@
-package replay
+package replay_test
 
 import (
 	"strings"
 	"testing"
 
 	"cardtable/internal/card"
+	. "cardtable/internal/replay"
 )
 
 func mustParse(t *testing.T, fragment string) Script {
 	t.Helper()
-	link, err := ParseLink(fragment)
+	link, err := catalog.ParseLink(fragment)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,7 +51,7 @@ func TestPlayGivesPlayer1sResult(t *testing.T) {
 			t.Errorf("%s: got %v, %v; want %v", link, got, err, want)
 		}
 	}
-	if _, err := (Script{Rules: Standard("war"), Seed: "a", Moves: "h"}).Play(); err == nil {
+	if _, err := (Script{Rules: catalog.Standard("war"), Seed: "a", Moves: "h"}).Play(); err == nil {
 		t.Error("a guess was played in War")
 	}
 }

@@ -34,11 +34,14 @@ func (s *Store) Adopt(old Older) {
 		m := s.newMerge(here, Backup{Archive: old.Past(), InProgress: old.Slots}, both)
 		s.History.unwritten = m.records
 		m.commit(err, func(err error) {
-			if s.notices.fault(NoDatabase, err != nil); err == nil {
+			s.notices.fault(NoDatabase, err != nil)
+			if err == nil {
 				s.History.unwritten = nil
-				old.RemovePast() // first, since a full storage needs the room
+				old.RemovePast() // This comes first, since a full storage needs the room.
 			}
-			if m.apply(); err == nil && s.local.flush() {
+			m.apply()
+			written := s.local.flush()
+			if err == nil && written {
 				old.RemoveRest()
 			}
 		})

@@ -42,56 +42,53 @@ func (g Entry) record() (key, line string) {
 	if g.Daily {
 		key = dailyPrefix
 	}
-	if key += g.ID + ":" + strconv.FormatInt(g.Started, 36); !g.Over() {
+	key += g.ID + ":" + strconv.FormatInt(g.Started, 36)
+	if !g.Over() {
 		key += ":abandoned"
 	}
 	return key, g.Line()
 }
 
 // add reads the value of a record. One that is damaged counts as set aside.
-func (a *Archive) add(line string, rules rulesCache) {
-	if retired, is := strings.CutPrefix(line, retiredPrefix); is {
-		if games, err := ParseRetired(retired); err == nil {
-			a.Games = append(a.Games, games...)
-			return
-		}
-	} else if g, err := rules.parseLine(line); err == nil {
-		a.Games = append(a.Games, g)
+func (a *Archive) add(line string, parser *Parser) {
+	games, err := parseRecord(line, parser)
+	if err == nil {
+		a.Games = append(a.Games, games...)
 		return
 	}
+	aside := parseAside(line)
+	if line != "" && !slices.Contains(a.SetAside, aside) {
+		a.SetAside = append(a.SetAside, aside)
+	}
+}
+
+func parseRecord(line string, parser *Parser) ([]Entry, error) {
+	if retired, ok := strings.CutPrefix(line, retiredPrefix); ok {
+		return parser.Retired(retired)
+	}
+	g, err := parser.Line(line)
+	return []Entry{g}, err
+}
+
+func parseAside(line string) Aside {
 	quotedKey, quotedValue, _ := strings.Cut(strings.TrimPrefix(line, asidePrefix), "\t")
 	key, keyErr := strconv.Unquote(quotedKey)
 	value, valueErr := strconv.Unquote(quotedValue)
 	if keyErr != nil || valueErr != nil {
-		key, value = "database", line
+		return Aside{"database", line}
 	}
-	if aside := (Aside{key, value}); line != "" && !slices.Contains(a.SetAside, aside) {
-		a.SetAside = append(a.SetAside, aside)
-	}
+	return Aside{key, value}
 }
 
 // inOrder sorts games, oldest first, and keeps the fullest record of each.
 func inOrder(games []Entry) []Entry {
 	games = newIndex(games).games
-	from := make([]int, len(games)) // sorted in their stead, since an Entry is slow to move
-	for i := range from {
-		from[i] = i
-	}
-	slices.SortFunc(from, func(i, j int) int {
-		if games[i].Order != games[j].Order {
-			return cmp.Compare(games[i].Order, games[j].Order)
+	slices.SortFunc(games, func(a, b Entry) int {
+		if a.Order != b.Order {
+			return cmp.Compare(a.Order, b.Order)
 		}
-		return cmp.Compare(games[i].identity().tag, games[j].identity().tag)
+		return cmp.Compare(a.identity().tag, b.identity().tag)
 	})
-	for start := range from { // each game moves once, round the cycles of the permutation
-		first, to := games[start], start
-		for from[to] != start {
-			next := from[to]
-			games[to], from[to] = games[next], to
-			to = next
-		}
-		games[to], from[to] = first, to
-	}
 	return games
 }
 
@@ -102,8 +99,7 @@ type index struct {
 }
 
 func newIndex(games []Entry) *index {
-	// It fills the list that it reads, which is safe because it never gets ahead.
-	x := &index{games: games[:0], at: make(map[identity]int, len(games))}
+	x := &index{games: make([]Entry, 0, len(games)), at: make(map[identity]int, len(games))}
 	for _, g := range games {
 		x.add(g)
 	}
@@ -113,9 +109,11 @@ func newIndex(games []Entry) *index {
 // add reports whether a game is new, or says more than the record of it so far.
 func (x *index) add(g Entry) bool {
 	id := g.identity()
-	switch i, known := x.at[id]; {
+	i, known := x.at[id]
+	switch {
 	case !known:
-		x.at[id], x.games = len(x.games), append(x.games, g)
+		x.at[id] = len(x.games)
+		x.games = append(x.games, g)
 	case g.worth() > x.games[i].worth():
 		x.games[i] = g
 	default:
@@ -135,7 +133,8 @@ func (x *index) find(g Entry) Entry {
 // worth ranks the records of one game: finished, then replayable, then with figures.
 func (g Entry) worth() (rank int) {
 	for _, better := range [...]bool{g.Over(), g.Retired == "", g.Moves != ""} {
-		if rank *= 2; better {
+		rank *= 2
+		if better {
 			rank++
 		}
 	}

@@ -29,7 +29,7 @@ type Backup struct {
 type backupFile struct {
 	Format     string       `json:"format"`
 	Version    int          `json:"version"`
-	Settings   Chosen       `json:"settings"`
+	Settings   chosenFile   `json:"settings"`
 	InProgress []backupGame `json:"inProgress,omitempty"`
 	History    []backupGame `json:"history,omitempty"`
 	Retired    []string     `json:"retired,omitempty"`
@@ -45,7 +45,7 @@ type backupGame struct {
 	Date      replay.Date     `json:"date"`
 	ElapsedMs int64           `json:"elapsedMs"`
 	Opponent  replay.Opponent `json:"opponent,omitzero"`
-	Names     [2]string       `json:"names,omitzero"`
+	Names     []string        `json:"names,omitzero"`
 	Coached   bool            `json:"coached,omitzero"`
 	Daily     bool            `json:"daily,omitzero"`
 	Seen      bool            `json:"seen,omitzero"`
@@ -54,15 +54,35 @@ type backupGame struct {
 
 func toBackup(g *Entry, ended *int64) backupGame {
 	script := g.Script
-	script.Opponent = replay.Nobody // it has a field of its own
+	script.Opponent = replay.Nobody // It has a field of its own.
 	return backupGame{
-		ID: g.ID, Link: script.Fragment(), Started: &g.Started, Ended: ended, Date: g.Date, ElapsedMs: g.Elapsed.Milliseconds(),
-		Opponent: g.Opponent, Names: g.Names, Coached: g.Coached, Daily: g.Daily, Seen: g.Seen, Turned: g.Turned,
+		ID:        g.ID,
+		Link:      script.Fragment(),
+		Started:   &g.Started,
+		Ended:     ended,
+		Date:      g.Date,
+		ElapsedMs: g.Elapsed.Milliseconds(),
+		Opponent:  g.Opponent,
+		Names:     namesToFile(g.Names),
+		Coached:   g.Coached,
+		Daily:     g.Daily,
+		Seen:      g.Seen,
+		Turned:    [2]bool{g.HalfMove == "1", g.HalfMove == "2"},
 	}
 }
 
-func (b backupGame) entry() (Entry, error) {
-	script, err := replay.ParseScript(b.Link)
+// halfMove lists the seats that have made their part of the next move.
+func (b backupGame) halfMove() (seats string) {
+	for seat, turned := range b.Turned {
+		if turned {
+			seats += strconv.Itoa(seat + 1)
+		}
+	}
+	return seats
+}
+
+func (b backupGame) entry(catalog replay.Catalog) (Entry, error) {
+	script, err := catalog.ParseScript(b.Link)
 	switch {
 	case err != nil:
 		return Entry{}, err
@@ -72,9 +92,17 @@ func (b backupGame) entry() (Entry, error) {
 		return Entry{}, Error{Problem: BadElapsed, Key: strconv.FormatInt(b.ElapsedMs, 10)}
 	}
 	script.Opponent = cmp.Or(b.Opponent, script.Opponent)
-	return Judge(Entry{
-		Script: script, ID: b.ID, Started: *b.Started, Date: b.Date, Elapsed: time.Duration(b.ElapsedMs) * time.Millisecond,
-		Names: b.Names, Coached: b.Coached, Daily: b.Daily, Seen: b.Seen, Turned: b.Turned,
+	return Check(Entry{
+		Script:   script,
+		ID:       b.ID,
+		Started:  *b.Started,
+		Date:     b.Date,
+		Elapsed:  time.Duration(b.ElapsedMs) * time.Millisecond,
+		Names:    namesFromFile(b.Names),
+		Coached:  b.Coached,
+		Daily:    b.Daily,
+		Seen:     b.Seen,
+		HalfMove: b.halfMove(),
 	})
 }
 
@@ -82,7 +110,7 @@ func (b backupGame) entry() (Entry, error) {
 func (s *Store) Export(done func(file []byte)) {
 	s.Read(func(archive Archive) {
 		b := backupFile{
-			Format: backupFormat, Version: backupVersion, Settings: s.Choices.Get(),
+			Format: backupFormat, Version: backupVersion, Settings: s.Choices.Get().file(),
 			Retired: retiredLines(archive.Games), SetAside: append(archive.SetAside, s.foreign...),
 		}
 		for _, h := range s.Slots.all() {
@@ -91,16 +119,17 @@ func (s *Store) Export(done func(file []byte)) {
 			}
 		}
 		for i := range archive.Games {
-			if g := &archive.Games[i]; g.Retired == "" {
-				g.Turned = [2]bool{}
+			g := &archive.Games[i]
+			if g.Retired == "" {
+				g.HalfMove = ""
 				b.History = append(b.History, toBackup(g, &g.Ended))
 			}
 		}
 		var file bytes.Buffer
 		encoder := json.NewEncoder(&file)
-		encoder.SetEscapeHTML(false) // links stay readable
+		encoder.SetEscapeHTML(false) // Links stay readable.
 		encoder.SetIndent("", "\t")
-		_ = encoder.Encode(b) // strings, numbers and booleans always encode
+		_ = encoder.Encode(b) // Strings, numbers and booleans always encode.
 		done(file.Bytes())
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"cardtable/internal/games/hilo"
+	"cardtable/internal/guessing"
 	"cardtable/internal/replay"
 	. "cardtable/internal/save"
 )
@@ -64,22 +65,22 @@ func TestOtherFilesAreRefusedWithTheCause(t *testing.T) {
 		{edit(wonLink, wonLink+"h"), entry("history", 3, replay.Error{Problem: replay.MovesAfterEnd, Count: 17, At: 16})},
 		{edit(`"started"`, `"begun"`), entry("inProgress", 1, Error{Problem: NoStart})},
 		{edit(`"elapsedMs": `, `"elapsedMs": -`), entry("inProgress", 1, Error{Problem: BadElapsed, Key: "-60000"})},
-		{edit(`"friend"`, `"computer"`), entry("inProgress", 3, Error{Problem: BadTurned})},
+		{edit(`"friend"`, `"computer"`), entry("inProgress", 3, Error{Problem: BadHalfMove})},
 		{edit(`"retired": [`, `"retired": ["| w", `), entry("retired", 1, Error{Problem: BadRetired})},
 		{edit(`"setAside": [`, `"setAside": [{}, `), entry("setAside", 1, Error{Problem: EmptyAside})},
 		// What follows the first bad entry is not even read.
 		{`{"format": "cardtable-backup", "version": 1, "history": [{}, rubbish`, entry("history", 1, Error{Problem: NoStart})},
 	} {
-		_, err := ReadBackup(c.file, len(c.file))
+		_, err := NewParser(catalog).Backup(c.file, len(c.file))
 		check(t, "error", err, error(c.want))
 	}
 }
 
 func TestLettersThatTheBrowserReplacedAreRefused(t *testing.T) {
 	text := strings.Replace(fixture(t, "v1-backup.json"), "ë", "\uFFFD", 1)
-	_, err := ReadBackup(text, len(text)-2)
+	_, err := NewParser(catalog).Backup(text, len(text)-2)
 	check(t, "in place of one byte", err, error(Error{Problem: NotText}))
-	_, err = ReadBackup(text, len(text))
+	_, err = NewParser(catalog).Backup(text, len(text))
 	check(t, "in the file itself", err, nil)
 }
 
@@ -169,8 +170,8 @@ func TestImportBringsBackAGameThatWentOnThere(t *testing.T) {
 func TestAGameFinishedDifferentlyOnEachSideIsTwoGames(t *testing.T) {
 	other := game(1, "seed=v91&moves=l")
 	for table := hilo.New(hilo.Default(), "v91"); !other.Over(); other = judged(other) {
-		_, _ = table.Guess(hilo.Guess(other.Moves[len(other.Moves)-1]))
-		other.Moves += string(hilo.Counter.Choose(table.View(), nil))
+		_, _ = table.Guess(guessing.Guess(other.Moves[len(other.Moves)-1]))
+		other.Moves += string(guessing.Counter.Choose(table.View().Question(), nil))
 	}
 	here, file := fresh().save(other), fresh().save(game(1, wonLink)).export()
 	here.mustMerge(t, file, Ask)

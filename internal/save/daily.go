@@ -9,7 +9,8 @@ func Counted(games []Entry) map[Slot]Entry {
 		if !g.Daily {
 			continue
 		}
-		if first := counted[g.Slot()]; !first.Over() || g.Over() && g.Order < first.Order {
+		first := counted[g.Slot()]
+		if !first.Over() || g.Over() && g.Order < first.Order {
 			counted[g.Slot()] = g
 		}
 	}

@@ -1,8 +1,6 @@
 package save
 
 import (
-	"cmp"
-	"strings"
 	"time"
 
 	"cardtable/internal/card"
@@ -12,47 +10,31 @@ import (
 // An Entry is a game as it is kept: its script, and what a link leaves out.
 type Entry struct {
 	replay.Script
-	ID             string        // unique to this game, in the characters of a seed
-	Started        int64         // Unix milliseconds; never changes
-	Date           replay.Date   // a daily's own date, or else the local date of the end
-	Elapsed        time.Duration // kept to the millisecond
-	replay.Outcome               // Unfinished in the history means abandoned
-	Names          [2]string
-	Coached        bool
-	Daily          bool    // begun as the attempt that counts at Date's daily deal
-	Seen           bool    // dealt after its replay was watched
-	Turned         [2]bool // who has made their half of a move that takes both players
+	// Outcome is Unfinished in the history if the game was abandoned.
+	replay.Outcome
 
-	// A past game has an end, in Unix milliseconds, and a place in the history.
-	// The place is the same number, unless the clock was set back.
-	Ended, Order int64
-	// Retired is all that version 1 kept of a very old game. See ParseRetired.
+	ID      string        // unique to this game, in the characters of a seed
+	Started int64         // Unix milliseconds; never changes
+	Date    replay.Date   // a daily's own date, or else the local date of the end
+	Elapsed time.Duration // kept to the millisecond
+	Names   replay.Names
+	Coached bool
+	Daily   bool // begun as the attempt that counts at Date's daily deal
+	Seen    bool // dealt after its replay was watched
+	// HalfMove is the part of the next move that has been made, in the game's own notation.
+	HalfMove string
+
+	// Ended is when a past game ended, in Unix milliseconds.
+	Ended int64
+	// Order is a past game's place in the history. It equals Ended, unless the clock was set back.
+	Order int64
+	// Retired is all that version 1 kept of a very old game. See Parser.Retired.
 	Retired string
 }
 
-// A Slot is the place of one game in progress. Each kind of game has one, and
-// so has each daily deal.
-type Slot string
-
-// DailySlot is the slot of a game's daily deal. They sort by date.
-func DailySlot(kind replay.Kind, d replay.Date) Slot {
-	if kind == replay.Games[0].Kind() {
-		return Slot(replay.DailySeed(d)) // as in version 1
-	}
-	return Slot(replay.DailySeed(d)) + ":" + Slot(kind)
-}
-
-// Kind is the kind of game that the slot holds, or "" if there is no such slot.
-func (s Slot) Kind() replay.Kind {
-	kind := replay.Kind(s)
-	seed, suffix, _ := strings.Cut(string(s), ":")
-	if _, daily := replay.DailyDate(card.Seed(seed)); daily {
-		kind = cmp.Or(replay.Kind(suffix), replay.Games[0].Kind())
-	}
-	if replay.Standard(kind) == nil {
-		return ""
-	}
-	return kind
+// A HalfMover is Rules in which a move can be saved when it is only partly made.
+type HalfMover interface {
+	AllowsHalfMove(opponent replay.Opponent, halfMove string) bool
 }
 
 // Slot is where the game is saved.
@@ -67,24 +49,30 @@ func (g Entry) Slot() Slot {
 func (g Entry) Over() bool { return g.Result != replay.Unfinished }
 
 // Begun reports whether a move, or half of one, has been made.
-func (g Entry) Begun() bool { return g.Moves != "" || g.Turned != [2]bool{} }
+func (g Entry) Begun() bool { return g.Moves != "" || g.HalfMove != "" }
 
 // InProgress reports whether the game has moves that replacing it would lose.
 func (g Entry) InProgress() bool { return g.Begun() && !g.Over() }
 
-// CanBeHalfMade reports whether play can reach the game's Turned.
-func (g Entry) CanBeHalfMade() bool {
-	return g.Turned == [2]bool{} || g.Turned[0] != g.Turned[1] && g.Rules.Traits().TakesBoth && g.Opponent == replay.Friend
+// HalfMoveIsLegal reports whether play can reach the game's HalfMove.
+func (g Entry) HalfMoveIsLegal() bool {
+	if g.HalfMove == "" {
+		return true
+	}
+	rules, ok := g.Rules.(HalfMover)
+	return ok && rules.AllowsHalfMove(g.Opponent, g.HalfMove)
 }
 
 // continues reports whether g is the earlier game with no move undone.
 func (g Entry) continues(earlier Entry) bool {
-	sameHalf := g.Turned == earlier.Turned || earlier.Turned == [2]bool{}
-	return g.ID == earlier.ID && g.Continues(earlier.Script) && (sameHalf || len(g.Moves) > len(earlier.Moves))
+	if g.ID != earlier.ID || !g.Continues(earlier.Script) {
+		return false
+	}
+	return len(g.Moves) > len(earlier.Moves) || earlier.HalfMove == "" || earlier.HalfMove == g.HalfMove
 }
 
-// Judge checks a game from outside, and plays it to find its result.
-func Judge(g Entry) (_ Entry, err error) {
+// Check checks a game that comes from outside, and plays it to fill in its Outcome.
+func Check(g Entry) (_ Entry, err error) {
 	switch {
 	case !isSeed(g.ID):
 		err = Error{Problem: BadID, Value: g.ID}
@@ -96,8 +84,8 @@ func Judge(g Entry) (_ Entry, err error) {
 		err = Error{Problem: BadOpponent, Value: string(g.Opponent)}
 	case g.Daily && !g.IsDailyDeal(g.Date):
 		err = Error{Problem: NotThatDaily}
-	case !g.CanBeHalfMade():
-		err = Error{Problem: BadTurned}
+	case !g.HalfMoveIsLegal():
+		err = Error{Problem: BadHalfMove}
 	default:
 		g.Outcome, err = g.Play()
 	}
@@ -107,4 +95,13 @@ func Judge(g Entry) (_ Entry, err error) {
 func isSeed(text string) bool {
 	seed, err := card.ParseSeed(text)
 	return err == nil && string(seed) == text
+}
+
+// listNames leaves out the empty seats after the second.
+func listNames(names replay.Names) []string {
+	count := len(names)
+	for count > 2 && names[count-1] == "" {
+		count--
+	}
+	return names[:count]
 }

@@ -41,7 +41,7 @@ const (
 	NoSeed       Problem = "no seed"
 	BadDate      Problem = "bad date"
 	BadOpponent  Problem = "bad opponent"
-	BadTurned    Problem = "bad turned"
+	BadHalfMove  Problem = "bad half move"
 	NotThatDaily Problem = "not that daily"
 )
 

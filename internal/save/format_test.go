@@ -27,11 +27,12 @@ func oldKeys(storage Memory) (count int) {
 func checkVersion1(t *testing.T, b tab) {
 	t.Helper()
 	chosen := b.Choices.Get()
-	check(t, "settings", chosen.Settings, Settings{Muted: true, FourColour: true, Theme: "dark", Speed: 2})
+	check(t, "settings", chosen.Settings, Settings{Muted: true, FourColour: true, Theme: "dark"})
+	check(t, "preferences", chosen.Preferences, Preferences{"speed": 2})
 	check(t, "table", chosen.Table, "war")
 
 	want := game(9, "game=war&seed=x1&moves=12")
-	want.Opponent, want.Names, want.Turned = replay.Friend, [2]string{"Zoë | 100%", "小明"}, [2]bool{true, false}
+	want.Opponent, want.Names, want.HalfMove = replay.Friend, replay.Names{"Zoë | 100%", "小明"}, "1"
 	check(t, "War", b.slot("war"), want)
 	check(t, "the unfinished daily", b.slot(DailySlot("hilo", "2026-03-02")), upto(daily(8, 1), 7))
 
@@ -126,8 +127,8 @@ func TestMigrationWaitsForADatabaseOrForRoom(t *testing.T) {
 	check(t, "results", b.results(), "wawldwawaw")
 
 	full := tab{storage: &faulty{Memory: maps.Clone(old), full: true}, database: &savetest.Database{Records: Memory{}}}
-	full.Store = Open(full.storage, full.database, nil, "tab")
-	version1.Migrate(full.storage, full.Store)
+	full.Store = Open(full.storage, full.database, catalog, nil, "tab")
+	version1.Migrate(full.storage, catalog, full.Store)
 	checkVersion1(t, full.settle().reopen().settle())
 }
 
@@ -141,7 +142,7 @@ func TestWhatAnOldTabWritesIsMergedAtTheNextStart(t *testing.T) {
 		"cardtable:history:games:9:1:x": "v1\nwon|1772000800000|2026-03-01|60000|w|16|||v91|3uC||",
 	})
 	b = b.settle().reopen().settle()
-	check(t, "settings", b.Choices.Get().Settings, Settings{Muted: true, Coach: true, FourColour: true, Theme: "light", Speed: 2})
+	check(t, "settings", b.Choices.Get().Settings, Settings{Muted: true, Coach: true, FourColour: true, Theme: "light"})
 	check(t, "flips", len(b.slot("war").Moves), 13)
 	check(t, "the later game", b.slot("hilo").ID, "later")
 	check(t, "results", b.results(), "wawldwawwa")

@@ -8,7 +8,10 @@ import (
 	"testing"
 	"time"
 
+	"cardtable/internal/games"
 	"cardtable/internal/games/hilo"
+	"cardtable/internal/games/hilo/hilotable"
+	"cardtable/internal/guessing"
 	"cardtable/internal/replay"
 	. "cardtable/internal/save"
 	"cardtable/internal/save/savetest"
@@ -24,11 +27,15 @@ const (
 	firstDate = replay.Date("2026-03-01")
 )
 
+var catalog = games.All.Catalog()
+
+func (b tab) sync() { b.Batch(func() {}) }
+
 type Memory = savetest.Memory
 
 // game returns the game of a link. Games start in the order of their numbers.
 func game(number int, link string) Entry {
-	script, err := replay.ParseScript(link)
+	script, err := catalog.ParseScript(link)
 	if err != nil {
 		panic(err)
 	}
@@ -39,7 +46,7 @@ func game(number int, link string) Entry {
 }
 
 func judged(g Entry) Entry {
-	g, err := Judge(g)
+	g, err := Check(g)
 	if err != nil {
 		panic(err)
 	}
@@ -53,8 +60,8 @@ func upto(g Entry, moves int) Entry {
 
 // playedOut returns the game with the guesses of the counter strategy.
 func playedOut(g Entry) Entry {
-	for table := hilo.New(hilo.Options(g.Rules.(replay.HiLo)), g.Seed); !table.Over(); {
-		out, _ := table.Guess(hilo.Counter.Choose(table.View(), nil))
+	for table := hilo.New(hilotable.OptionsOf(g.Rules), g.Seed); !table.Over(); {
+		out, _ := table.Guess(guessing.Counter.Choose(table.View().Question(), nil))
 		g.Moves += string(rune(out.Guess))
 	}
 	return judged(g)
@@ -82,17 +89,17 @@ func fresh() tab { return open(Memory{}, Memory{}) }
 // open starts as the page does, but lets nothing be answered yet.
 func open(storage, records Memory) tab {
 	b := tab{storage: &faulty{Memory: storage}, database: &savetest.Database{Records: records}}
-	b.Store = Open(b.storage, b.database, func() (int64, replay.Date) { now++; return now, firstDate }, "tab")
-	version1.Migrate(b.storage, b.Store)
-	b.Sync()
+	b.Store = Open(b.storage, b.database, catalog, func() (int64, replay.Date) { now++; return now, firstDate }, "tab")
+	version1.Migrate(b.storage, catalog, b.Store)
+	b.sync()
 	return b
 }
 
 func (b tab) reopen() tab { return open(b.storage.Memory, b.database.Records) }
 
 func (b tab) settle() tab {
-	for b.Sync(); b.database.Step(); {
-		b.Sync()
+	for b.sync(); b.database.Step(); {
+		b.sync()
 	}
 	return b
 }
@@ -100,7 +107,7 @@ func (b tab) settle() tab {
 func (b tab) save(games ...Entry) tab {
 	for _, g := range games {
 		b.Slots.Save(g)
-		b.Sync()
+		b.sync()
 	}
 	return b
 }
@@ -132,7 +139,7 @@ func (b tab) export() (text string) {
 }
 
 func (b tab) merge(text string, side Side) (report Report, err error) {
-	backup, err := ReadBackup(text, len(text))
+	backup, err := NewParser(catalog).Backup(text, len(text))
 	if err == nil {
 		b.Import(backup, side, func(r Report, e error) { report, err = r, e })
 		b.settle()

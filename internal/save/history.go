@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"cardtable/internal/replay"
 )
 
 const (
@@ -19,6 +17,7 @@ const (
 type History struct {
 	local    *local
 	database Database
+	parser   *Parser
 	now      Clock
 
 	unwritten map[string]string // records that wait in an older release's keys
@@ -27,10 +26,14 @@ type History struct {
 	syncedAt  int64 // the last order when dailies was read
 }
 
-func (h *History) forget() { h.unwritten, h.dailies, h.synced = nil, nil, false }
+func (h *History) forget() {
+	h.unwritten = nil
+	h.dailies = nil
+	h.synced = false
+}
 
 func (h *History) lastOrder() int64 {
-	order, _ := strconv.ParseInt(h.local.get(orderName), 10, 64) // without it, the clock alone decides
+	order, _ := strconv.ParseInt(h.local.get(orderName), 10, 64) // Without it, the clock alone decides.
 	return order
 }
 
@@ -54,7 +57,8 @@ func (h *History) end(g Entry) Entry {
 	if !g.Daily {
 		g.Date = today
 	}
-	g.Ended, g.Order = now, h.advance(now)
+	g.Ended = now
+	g.Order = h.advance(now)
 	return g
 }
 
@@ -74,8 +78,9 @@ func (h *History) wait(key, line string) {
 func (h *History) waiting() map[string]string {
 	records := map[string]string{}
 	for _, name := range h.local.names(waitingPrefix) {
-		if line := h.local.get(name); line != "" {
-			records[name[len(waitingPrefix):]] = line
+		line := h.local.get(name)
+		if line != "" {
+			records[strings.TrimPrefix(name, waitingPrefix)] = line
 		}
 	}
 	return records
@@ -86,7 +91,8 @@ func (h *History) sync() {
 	if h.synced && h.syncedAt == h.lastOrder() {
 		return
 	}
-	h.synced, h.syncedAt = true, h.lastOrder()
+	h.synced = true
+	h.syncedAt = h.lastOrder()
 	// Reading first gives news of an erasure time to arrive, which would make what is waiting void.
 	h.read(dailyPrefix, func(archive Archive, _ error) {
 		h.dailies = inOrder(archive.Games)
@@ -103,7 +109,8 @@ func (h *History) commitWaiting() {
 		return
 	}
 	h.database.Write(records, func(err error) {
-		if h.local.notices.fault(NoDatabase, err != nil); err == nil {
+		h.local.notices.fault(NoDatabase, err != nil)
+		if err == nil {
 			for key := range records {
 				h.local.set(waitingPrefix+key, "")
 			}
@@ -121,14 +128,13 @@ func (h *History) read(prefix string, done func(Archive, error)) {
 		if err != nil {
 			h.local.notices.fault(NoDatabase, true)
 		}
-		// With room for the games that Undo holds, so that the list is never copied.
-		archive, rules := Archive{Games: make([]Entry, 0, strings.Count(lines, "\n")+1+len(waiting)+len(replay.Games))}, rulesCache{}
+		var archive Archive
 		for line := range strings.SplitSeq(lines, "\n") {
-			archive.add(line, rules)
+			archive.add(line, h.parser)
 		}
 		for _, key := range slices.Sorted(maps.Keys(waiting)) {
 			if strings.HasPrefix(key, prefix) {
-				archive.add(waiting[key], rules)
+				archive.add(waiting[key], h.parser)
 			}
 		}
 		done(archive, err)

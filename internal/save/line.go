@@ -28,82 +28,134 @@ const (
 	movesField
 	rivalField
 	scoreField
-	name1Field
-	name2Field
-	fieldCount
+	firstNameField // Two or more names end the line.
 )
 
-// flagMarks are in the order of Entry.flags.
-const flagMarks = "cds12"
-
-func (g *Entry) flags() [len(flagMarks)]*bool {
-	return [...]*bool{&g.Coached, &g.Daily, &g.Seen, &g.Turned[0], &g.Turned[1]}
-}
+// The marks field has these letters, and then the half move.
+const (
+	coachedMark = "c"
+	dailyMark   = "d"
+	seenMark    = "s"
+)
 
 var errDamaged = errors.New("damaged data")
 
-// Line writes a game as text that ParseLine reads.
+// Line writes a game as text that a Parser reads.
 func (g Entry) Line() string {
-	var marks []byte
-	for i, flag := range g.flags() {
-		if *flag {
-			marks = append(marks, flagMarks[i])
-		}
+	fields := []string{
+		idField:       g.ID,
+		startedField:  strconv.FormatInt(g.Started, 10),
+		endedField:    strconv.FormatInt(g.Ended, 10),
+		orderField:    strconv.FormatInt(g.Order, 10),
+		elapsedField:  strconv.FormatInt(g.Elapsed.Milliseconds(), 10),
+		resultField:   strconv.Itoa(int(g.Result)),
+		dateField:     string(g.Date),
+		marksField:    g.marks(),
+		rulesField:    rulesLink(g.Rules),
+		opponentField: string(g.Opponent),
+		seedField:     string(g.Seed),
+		movesField:    g.MovesText(),
+		rivalField:    g.Rival,
+		scoreField:    strconv.Itoa(g.Score),
 	}
-	number := func(n int64) string { return strconv.FormatInt(n, 10) }
-	return strings.Join([]string{
-		idField: g.ID, startedField: number(g.Started), endedField: number(g.Ended), orderField: number(g.Order),
-		elapsedField: number(g.Elapsed.Milliseconds()), resultField: number(int64(g.Result)),
-		dateField: string(g.Date), marksField: string(marks),
-		rulesField: rulesLink(g.Rules), opponentField: string(g.Opponent), seedField: string(g.Seed), movesField: g.MovesText(),
-		rivalField: g.Rival, scoreField: number(int64(g.Score)),
-		name1Field: strconv.Quote(g.Names[0]), name2Field: strconv.Quote(g.Names[1]),
-	}, "\t")
+	for _, name := range listNames(g.Names) {
+		fields = append(fields, strconv.Quote(name))
+	}
+	return strings.Join(fields, "\t")
 }
 
-// ParseLine reads a game, and takes its moves and result on trust.
-func ParseLine(line string) (Entry, error) { return rulesCache{}.parseLine(line) }
+func (g Entry) marks() (marks string) {
+	if g.Coached {
+		marks += coachedMark
+	}
+	if g.Daily {
+		marks += dailyMark
+	}
+	if g.Seen {
+		marks += seenMark
+	}
+	return marks + g.HalfMove
+}
 
 func rulesLink(rules replay.Rules) string { return replay.Plain(rules).Fragment() }
 
-// A rulesCache reads each rulesLink once, however many games have it.
-type rulesCache map[string]replay.Rules
+// A Parser reads stored games.
+type Parser struct {
+	catalog replay.Catalog
+	// known has the rules of each link read so far, since most of a history's games share theirs.
+	known map[string]replay.Rules
+}
 
-func (cache rulesCache) parseLine(line string) (g Entry, err error) {
-	var fields [fieldCount]string // on the stack, since the garbage collector is most of the cost of reading
-	for i := range fields {
-		fields[i], line, _ = strings.Cut(line, "\t")
+// NewParser returns a parser for the games of a catalog.
+func NewParser(catalog replay.Catalog) *Parser {
+	return &Parser{catalog: catalog, known: map[string]replay.Rules{}}
+}
+
+func (p *Parser) rules(link string) (replay.Rules, error) {
+	if p.known[link] == nil {
+		script, err := p.catalog.ParseScript(link)
+		if err != nil {
+			return nil, err
+		}
+		p.known[link] = script.Rules
 	}
-	if line != "" || fields[fieldCount-1] == "" {
+	return p.known[link], nil
+}
+
+// Line reads a game. It takes the moves and the result on trust.
+func (p *Parser) Line(line string) (Entry, error) {
+	fields := strings.Split(line, "\t")
+	seats := len(fields) - firstNameField
+	if seats < 2 || seats > replay.MaxSeats {
 		return Entry{}, errDamaged
 	}
-	link := fields[rulesField]
-	if cache[link] == nil {
-		script, err := replay.ParseScript(link)
-		if err != nil {
-			return Entry{}, err
-		}
-		cache[link] = script.Rules
+	script, err := p.script(fields)
+	if err != nil {
+		return Entry{}, err
 	}
-	g.Script, err = replay.Script{Rules: cache[link], Seed: card.Seed(fields[seedField])}.WithMovesText(fields[movesField])
+
+	// The first field that cannot be read leaves its error in err.
 	number := func(field int) int64 {
-		n, bad := strconv.ParseInt(fields[field], 10, 64)
-		err = cmp.Or(err, bad)
+		n, notANumber := strconv.ParseInt(fields[field], 10, 64)
+		err = cmp.Or(err, notANumber)
 		return n
 	}
-	g.ID, g.Date, g.Opponent = fields[idField], replay.Date(fields[dateField]), replay.Opponent(fields[opponentField])
-	g.Started, g.Ended, g.Order = number(startedField), number(endedField), number(orderField)
-	g.Elapsed, g.Result = time.Duration(number(elapsedField))*time.Millisecond, replay.Result(number(resultField))
-	g.Rival, g.Score = fields[rivalField], int(number(scoreField))
-	for seat := range g.Names {
-		name, bad := strconv.Unquote(fields[name1Field+seat])
-		g.Names[seat], err = name, cmp.Or(err, bad)
+	marks := fields[marksField]
+	g := Entry{
+		Script:   script,
+		Outcome:  replay.Outcome{Result: replay.Result(number(resultField)), Score: int(number(scoreField))},
+		ID:       fields[idField],
+		Started:  number(startedField),
+		Ended:    number(endedField),
+		Order:    number(orderField),
+		Elapsed:  time.Duration(number(elapsedField)) * time.Millisecond,
+		Date:     replay.Date(fields[dateField]),
+		Coached:  strings.Contains(marks, coachedMark),
+		Daily:    strings.Contains(marks, dailyMark),
+		Seen:     strings.Contains(marks, seenMark),
+		HalfMove: strings.TrimLeft(marks, coachedMark+dailyMark+seenMark),
 	}
-	for i, flag := range g.flags() {
-		*flag = strings.IndexByte(fields[marksField], flagMarks[i]) >= 0
+	for seat, quoted := range fields[firstNameField:] {
+		name, notQuoted := strconv.Unquote(quoted)
+		g.Names[seat] = name
+		err = cmp.Or(err, notQuoted)
 	}
 	if g.Elapsed < 0 || g.Result < replay.Unfinished || g.Result > replay.Drawn {
-		err = errDamaged
+		return Entry{}, errDamaged
 	}
 	return g, err
+}
+
+func (p *Parser) script(fields []string) (replay.Script, error) {
+	rules, err := p.rules(fields[rulesField])
+	if err != nil {
+		return replay.Script{}, err
+	}
+	script := replay.Script{
+		Rules:    rules,
+		Opponent: replay.Opponent(fields[opponentField]),
+		Seed:     card.Seed(fields[seedField]),
+		Rival:    fields[rivalField],
+	}
+	return script.WithMovesText(fields[movesField])
 }

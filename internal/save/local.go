@@ -26,8 +26,10 @@ const (
 type local struct {
 	storage  Storage
 	notices  *notices
-	erasures int      // as of the last Sync
+	erasures int      // as this tab last heard
 	pending  []change // still to be written, in this order
+	// batch has the stored values that the current Store.Batch has seen. Outside one, it is nil.
+	batch map[string]string
 }
 
 // A change sets a name, or removes it if the value is "".
@@ -37,51 +39,71 @@ type change struct {
 }
 
 func (l *local) readErasures() int {
-	text, _, _ := l.storage.Get(erasuresKey) // none, if it cannot be read
+	text, _, _ := l.storage.Get(erasuresKey) // Blocked storage has had no erasures.
 	count, _ := strconv.Atoi(text)
 	return count
 }
 
+// stored is the value in the storage, whatever is pending.
 func (l *local) stored(name string) string {
-	text, _, _ := l.storage.Get(OwnPrefix + name) // a fault is reported by the next write
+	value, seen := l.batch[name]
+	if !seen {
+		value = l.read(name)
+		l.remember(name, value)
+	}
+	return value
+}
+
+func (l *local) remember(name, value string) {
+	if l.batch != nil {
+		l.batch[name] = value
+	}
+}
+
+func (l *local) read(name string) string {
+	text, _, _ := l.storage.Get(OwnPrefix + name) // If storage is blocked, the next write reports it.
 	stamp, value, _ := strings.Cut(text, "\n")
-	switch erasures, err := strconv.Atoi(stamp); {
-	case err != nil:
+	erasures, err := strconv.Atoi(stamp)
+	if err != nil {
 		return text
-	case erasures < l.erasures:
-		_ = l.write(name, "") // it reads as missing either way
+	}
+	if erasures < l.erasures {
+		_ = l.write(name, "") // If it cannot be removed, it still reads as missing.
 		return ""
 	}
 	return value
 }
 
-func (l *local) write(name, value string) error {
+func (l *local) write(name, value string) (err error) {
 	if value == "" {
-		return l.storage.Remove(OwnPrefix + name)
+		err = l.storage.Remove(OwnPrefix + name)
+	} else {
+		err = l.storage.Set(OwnPrefix+name, strconv.Itoa(l.erasures)+"\n"+value)
 	}
-	return l.storage.Set(OwnPrefix+name, strconv.Itoa(l.erasures)+"\n"+value)
-}
-
-func (l *local) pendingAt(name string) int {
-	return slices.IndexFunc(l.pending, func(c change) bool { return c.name == name })
+	if err == nil {
+		l.remember(name, value)
+	}
+	return err
 }
 
 func (l *local) get(name string) string {
-	if i := l.pendingAt(name); i >= 0 {
-		return l.pending[i].value
+	for _, c := range l.pending {
+		if c.name == name {
+			return c.value
+		}
 	}
 	return l.stored(name)
 }
 
 // names lists the names that start with prefix, in order. Some may read as "".
 func (l *local) names(prefix string) (names []string) {
-	keys, _ := l.storage.Keys() // as in stored
+	keys, _ := l.storage.Keys() // If storage is blocked, the next write reports it.
 	for _, c := range l.pending {
 		keys = append(keys, OwnPrefix+c.name)
 	}
 	for _, key := range keys {
 		if strings.HasPrefix(key, OwnPrefix+prefix) {
-			names = append(names, key[len(OwnPrefix):])
+			names = append(names, strings.TrimPrefix(key, OwnPrefix))
 		}
 	}
 	slices.Sort(names)
@@ -91,26 +113,26 @@ func (l *local) names(prefix string) (names []string) {
 // set writes a name, or removes it if the value is "". Writes reach the storage
 // in order, so one that replaces a game never overtakes the one that keeps it.
 func (l *local) set(name, value string) {
-	c, i := change{name: name, value: value, was: l.stored(name)}, l.pendingAt(name)
-	switch {
-	case i < 0 && value == c.was, i >= 0 && value == l.pending[i].value:
+	if l.get(name) == value {
 		return
-	case i < 0 && len(l.pending) == 0 && l.write(name, value) == nil:
-		return
-	case i >= 0:
-		l.pending = slices.Delete(l.pending, i, i+1)
 	}
-	l.pending = append(l.pending, c)
-	l.notices.fault(CannotSave, !l.flush())
+	l.pending = slices.DeleteFunc(l.pending, func(c change) bool { return c.name == name })
+	l.pending = append(l.pending, change{name: name, value: value, was: l.stored(name)})
+	written := l.flush()
+	l.notices.fault(CannotSave, !written)
 }
 
 // flush writes what is pending, and reports whether it all went.
 func (l *local) flush() bool {
-	for ; len(l.pending) > 0; l.pending = l.pending[1:] {
+	for len(l.pending) > 0 {
+		next := l.pending[0]
 		// If another tab has written the name meanwhile, its value stays.
-		if c := l.pending[0]; l.stored(c.name) == c.was && l.write(c.name, c.value) != nil {
-			return false
+		if l.stored(next.name) == next.was {
+			if err := l.write(next.name, next.value); err != nil {
+				return false
+			}
 		}
+		l.pending = l.pending[1:]
 	}
 	return true
 }
@@ -118,6 +140,7 @@ func (l *local) flush() bool {
 // erase removes every key of ours, whichever release wrote it.
 func (l *local) erase() error {
 	l.pending = nil
+	clear(l.batch)
 	l.erasures = l.readErasures() + 1
 	keys, err := l.storage.Keys()
 	for _, key := range keys {
@@ -125,6 +148,7 @@ func (l *local) erase() error {
 			err = errors.Join(err, l.storage.Remove(key))
 		}
 	}
-	_ = l.storage.Set(erasuresKey, strconv.Itoa(l.erasures)) // with no room for this, there is none to write back in
+	// If storage is full, a stale tab cannot write either, so the error is safe to ignore.
+	_ = l.storage.Set(erasuresKey, strconv.Itoa(l.erasures))
 	return err
 }

@@ -37,7 +37,8 @@ type Report struct {
 func (s *Store) Import(b Backup, side Side, done func(Report, error)) {
 	s.read(func(here Archive, err error) {
 		m := s.newMerge(here, b, side)
-		if plan := m.plan(); side == Ask && (len(plan.Conflicts) > 0 || plan.SettingsConflict) {
+		plan := m.plan()
+		if side == Ask && (len(plan.Conflicts) > 0 || plan.SettingsConflict) {
 			plan.Asks = true
 			done(plan.Report, nil)
 			return
@@ -72,19 +73,27 @@ func (s *Store) newMerge(here Archive, b Backup, side Side) *merge {
 	for _, h := range s.Slots.all() {
 		playing[h.game.ID] = h.game.InProgress()
 	}
-	for _, g := range slices.Concat(b.Games, slices.DeleteFunc(slices.Clone(b.InProgress), func(g Entry) bool { return !g.Over() })) {
-		if other := m.known.find(g); other.Over() && g.Over() && other.Retired+g.Retired == "" && other.Moves != g.Moves {
-			g = g.fork() // each side finished it in its own way
+	finished := slices.DeleteFunc(slices.Clone(b.InProgress), func(g Entry) bool { return !g.Over() })
+	for _, g := range slices.Concat(b.Games, finished) {
+		other := m.known.find(g)
+		if other.Over() && g.Over() && other.Retired+g.Retired == "" && other.Moves != g.Moves {
+			g = g.fork() // Each side finished it in its own way.
 		}
 		// A game that was abandoned there goes on here.
-		if (g.Over() || !playing[g.ID]) && m.known.add(g) {
+		if !g.Over() && playing[g.ID] {
+			continue
+		}
+		isNews := m.known.add(g)
+		if isNews {
 			key, line := g.record()
-			m.records[key], m.last = line, max(m.last, g.Order)
+			m.records[key] = line
+			m.last = max(m.last, g.Order)
 			m.added++
 		}
 	}
 	for _, aside := range b.SetAside {
-		if key, line := aside.record(); !slices.Contains(here.SetAside, aside) {
+		if !slices.Contains(here.SetAside, aside) {
+			key, line := aside.record()
 			m.records[key] = line
 		}
 	}

@@ -21,16 +21,20 @@ func (m *merge) plan() *plan {
 	p.takeFinished(counted)
 	for _, g := range m.backup.InProgress {
 		// One that is abandoned here comes back if it went on there.
-		if past := m.known.find(g); !g.Over() && !past.Over() && past.Retired == "" && len(past.Moves) < max(len(g.Moves), 1) {
-			g.Ended, g.Order = 0, 0
-			p.resume(g, counted[g.Slot()])
+		past := m.known.find(g)
+		if !g.Over() && !past.Over() && past.Retired == "" && len(past.Moves) < max(len(g.Moves), 1) {
+			p.resume(g.resumed(), counted[g.Slot()])
 		}
 	}
 
 	ours, theirs := m.store.Choices.Get(), m.backup.Chosen
-	p.chosen, p.SettingsConflict = ours.or(theirs), ours.or(theirs).differs(theirs.or(ours))
+	p.chosen = ours.or(theirs)
+	p.SettingsConflict = p.chosen.differs(theirs.or(ours))
 	if m.side == Theirs {
-		p.chosen.Settings, p.chosen.Setups = theirs.or(ours).Settings, theirs.or(ours).Setups
+		taken := theirs.or(ours)
+		p.chosen.Settings = taken.Settings
+		p.chosen.Preferences = taken.Preferences
+		p.chosen.Presets = taken.Presets
 	}
 	p.SettingsTaken = p.chosen.differs(ours)
 	return p
@@ -71,7 +75,8 @@ func (p *plan) takeFinished(counted map[Slot]Entry) {
 
 // resume finds a place for one of the backup's games in progress.
 func (p *plan) resume(g, counted Entry) {
-	switch ours := p.here(g.Slot()); {
+	ours := p.here(g.Slot())
+	switch {
 	case ours.continues(g): // nothing new
 	case g.continues(ours):
 		p.take(g)
@@ -93,14 +98,16 @@ func (p *plan) resume(g, counted Entry) {
 			p.displaced = append(p.displaced, g)
 		}
 	default:
-		if p.Conflicts = append(p.Conflicts, Conflict{ours, g}); p.side == Theirs {
+		p.Conflicts = append(p.Conflicts, Conflict{ours, g})
+		if p.side == Theirs {
 			p.take(g)
 		}
 	}
 }
 
 func (p *plan) take(g Entry) {
-	if p.slots[g.Slot()] = g; g.Begun() {
+	p.slots[g.Slot()] = g
+	if g.Begun() {
 		p.Added++
 	}
 }

@@ -12,29 +12,34 @@ import (
 	"strings"
 )
 
-// ReadBackup checks the text of a backup file, of any version so far. size is
+// Backup checks the text of a backup file, of any version so far. size is
 // the file's own, in bytes. It reads one entry at a time, and stops at the first bad one.
-func ReadBackup(text string, size int) (Backup, error) {
-	switch trimmed := strings.TrimSpace(text); {
+func (p *Parser) Backup(text string, size int) (Backup, error) {
+	trimmed := strings.TrimSpace(text)
+	// Text that is longer than its file has had bytes replaced.
+	garbled := len(text) > size && strings.Contains(text, "\uFFFD")
+	switch {
 	case size > MaxBackup:
 		return Backup{}, Error{Problem: FileTooLarge, Number: MaxBackup >> 20}
 	case trimmed == "":
 		return Backup{}, Error{Problem: FileEmpty}
 	case !strings.HasPrefix(strings.TrimLeft(trimmed, "\x00"), "{"):
 		return Backup{}, Error{Problem: NotABackup}
-	case strings.Contains(text, "\x00"), len(text) > size && strings.Contains(text, "\uFFFD"): // it grew where bytes were replaced
+	case strings.Contains(text, "\x00"), garbled:
 		return Backup{}, Error{Problem: NotText}
 	}
-	r := backupReader{json: json.NewDecoder(strings.NewReader(text)), lastOrder: math.MinInt64}
+	r := backupReader{parser: p, json: json.NewDecoder(strings.NewReader(text)), lastOrder: math.MinInt64}
 	err := r.readObject()
 	named, _ := errors.AsType[Error](err)
-	switch stopped := named.Problem == BadEntry || named.Problem == UnknownList; {
+	stopped := named.Problem == BadEntry || named.Problem == UnknownList
+	switch {
 	case err == nil, r.Format != "" && r.Version != nil && named.Problem != "":
 	case stopped && strings.Contains(text, backupFormat): // its header comes later, and may be far off
 		return Backup{}, err
 	case !stopped:
 		// The rest of the file may hold the real cause, and only this tells where bad JSON is.
-		if syntax, bad := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), &r.header)); bad {
+		whole := json.Unmarshal([]byte(text), &r.header)
+		if syntax, bad := errors.AsType[*json.SyntaxError](whole); bad {
 			return Backup{}, Error{Problem: NotJSON, Number: 1 + strings.Count(text[:syntax.Offset], "\n")}
 		}
 	}
@@ -48,7 +53,8 @@ type header struct {
 }
 
 func (h header) check() error {
-	switch version, err := strconv.Atoi(string(h.Version)); {
+	version, err := strconv.Atoi(string(h.Version))
+	switch {
 	case h.Format != backupFormat:
 		return Error{Problem: NotABackup}
 	case h.Version == nil:
@@ -65,6 +71,7 @@ func (h header) check() error {
 
 type backupReader struct {
 	header
+	parser    *Parser
 	json      *json.Decoder
 	backup    Backup
 	lastOrder int64
@@ -74,7 +81,8 @@ func (r *backupReader) readObject() error {
 	_, err := r.json.Token()
 	for err == nil && r.json.More() {
 		var key json.Token
-		if key, err = r.json.Token(); err == nil {
+		key, err = r.json.Token()
+		if err == nil {
 			err = r.readField(fmt.Sprint(key))
 		}
 	}
@@ -82,7 +90,8 @@ func (r *backupReader) readObject() error {
 		return err
 	}
 	_, err = r.json.Token()
-	if _, end := r.json.Token(); err != nil || !errors.Is(end, io.EOF) {
+	_, end := r.json.Token()
+	if err != nil || !errors.Is(end, io.EOF) {
 		return errDamaged
 	}
 	return nil
@@ -95,10 +104,7 @@ func (r *backupReader) readField(key string) error {
 	case "version":
 		return r.decode(key, &r.Version)
 	case "settings":
-		if err := r.decode(key, &r.backup.Chosen); err != nil || r.backup.Chosen.valid() {
-			return err
-		}
-		return Error{Problem: BadSettings}
+		return r.readSettings(key)
 	case "inprogress":
 		return r.readList(key, r.readGameInProgress)
 	case "history":
@@ -111,13 +117,23 @@ func (r *backupReader) readField(key string) error {
 	return r.skip(key)
 }
 
+func (r *backupReader) readSettings(key string) (err error) {
+	var file chosenFile
+	if err := r.decode(key, &file); err != nil {
+		return err
+	}
+	r.backup.Chosen, err = file.chosen(r.parser)
+	return err
+}
+
 // skip passes over a note, but not a list of games under another name, which would be left behind.
 func (r *backupReader) skip(key string) error {
 	var first json.Token
 	for depth := 0; first == nil || depth > 0; {
 		token, err := r.json.Token()
 		text, _ := token.(string)
-		switch first = cmp.Or(first, token, json.Token("")); {
+		first = cmp.Or(first, token, json.Token(""))
+		switch {
 		case err != nil:
 			return err
 		case first == json.Delim('[') && (token == json.Delim('{') || strings.Contains(text, "|")):
@@ -134,7 +150,8 @@ func (r *backupReader) skip(key string) error {
 func (r *backupReader) decode(key string, into any) error {
 	err := r.json.Decode(into)
 	if wrong, is := errors.AsType[*json.UnmarshalTypeError](err); is {
-		return Error{Problem: WrongType, Key: cmp.Or(wrong.Field[strings.LastIndexByte(wrong.Field, '.')+1:], key)}
+		innermost := wrong.Field[strings.LastIndexByte(wrong.Field, '.')+1:]
+		return Error{Problem: WrongType, Key: cmp.Or(innermost, key)}
 	}
 	return err
 }
@@ -148,9 +165,11 @@ func (r *backupReader) readList(key string, readEntry func() error) error {
 		return Error{Problem: WrongType, Key: key}
 	}
 	for n := 1; r.json.More(); n++ {
-		if err := readEntry(); errors.As(err, new(*json.SyntaxError)) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
+		err := readEntry()
+		if errors.As(err, new(*json.SyntaxError)) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
 			return err
-		} else if err != nil {
+		}
+		if err != nil {
 			return Error{Problem: BadEntry, Key: key, Number: n, Cause: err}
 		}
 	}
@@ -163,7 +182,7 @@ func (r *backupReader) readGameInProgress() error {
 	if err := r.decode("inProgress", &b); err != nil {
 		return err
 	}
-	g, err := b.entry()
+	g, err := b.entry(r.parser.catalog)
 	r.backup.InProgress = append(r.backup.InProgress, g.EndedAtStart())
 	return err
 }
@@ -174,10 +193,12 @@ func (r *backupReader) readPastGame() error {
 		return err
 	}
 	b.Turned = [2]bool{} // of no account once a game is past
-	g, err := b.entry()
-	if g = g.EndedAtStart(); b.Ended != nil {
+	g, err := b.entry(r.parser.catalog)
+	g = g.EndedAtStart()
+	if b.Ended != nil {
 		// The file is in the order in which its games were recorded, whatever the clock said.
-		g.Ended, g.Order = *b.Ended, placeAfter(r.lastOrder, *b.Ended)
+		g.Ended = *b.Ended
+		g.Order = placeAfter(r.lastOrder, *b.Ended)
 		r.lastOrder = g.Order
 	}
 	r.backup.Games = append(r.backup.Games, g)
@@ -186,7 +207,8 @@ func (r *backupReader) readPastGame() error {
 
 // EndedAtStart dates a game of version 1, which noted no end.
 func (g Entry) EndedAtStart() Entry {
-	g.Ended, g.Order = g.Started, placeAfter(math.MinInt64, g.Started)
+	g.Ended = g.Started
+	g.Order = placeAfter(math.MinInt64, g.Started)
 	return g
 }
 
@@ -195,8 +217,9 @@ func (r *backupReader) readRetired() error {
 	if err := r.decode("retired", &line); err != nil {
 		return err
 	}
-	games, err := ParseRetired(line)
-	if r.backup.Games = append(r.backup.Games, games...); err != nil {
+	games, err := r.parser.Retired(line)
+	r.backup.Games = append(r.backup.Games, games...)
+	if err != nil {
 		return Error{Problem: BadRetired}
 	}
 	return nil
@@ -204,8 +227,11 @@ func (r *backupReader) readRetired() error {
 
 func (r *backupReader) readAside() error {
 	var aside Aside
-	if err := r.decode("setAside", &aside); err != nil || aside == (Aside{}) {
-		return cmp.Or(err, error(Error{Problem: EmptyAside}))
+	if err := r.decode("setAside", &aside); err != nil {
+		return err
+	}
+	if aside == (Aside{}) {
+		return Error{Problem: EmptyAside}
 	}
 	r.backup.SetAside = append(r.backup.SetAside, aside)
 	return nil

@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"hash/fnv"
 	"maps"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"cardtable/internal/replay"
@@ -18,9 +16,9 @@ import (
 // eight digits of a hash of its ID, and its start, all in base 36. Some wins add
 // ":elapsed:moves". Such games still count, and backups carry them as they were.
 const (
-	retiredMarks = "uwldUWLD" // indexed by replay.Result; a capital if coached
-	tagDigits    = 8
-	tagLimit     = 2_821_109_907_456 // 36 to the power of tagDigits
+	resultMarks = "uwld" // indexed by replay.Result; a capital means that the game was coached
+	tagDigits   = 8
+	tagLimit    = 2_821_109_907_456 // 36 to the power of tagDigits
 )
 
 // An identity is the same for a game and for its retired word.
@@ -33,7 +31,7 @@ func (g Entry) identity() identity {
 	if g.Retired == "" {
 		return identity{g.Started, hash(g.ID) % tagLimit}
 	}
-	tag, _ := strconv.ParseUint(g.Retired[1:1+tagDigits], 36, 64) // ParseRetired has checked it
+	tag, _ := strconv.ParseUint(g.Retired[1:1+tagDigits], 36, 64) // The parser has checked it.
 	return identity{g.Started, tag}
 }
 
@@ -46,39 +44,56 @@ func hash(text string) uint64 {
 // group is what starts a retired line.
 func (g Entry) group() string { return rulesLink(g.Rules) + "|" + string(g.Opponent) }
 
-// ParseRetired reads a line of retired games: "rules|opponent", then a word for
-// each. They have no ID or seed, and their moves are "?" as often as is known.
-func ParseRetired(line string) (games []Entry, err error) {
+// Retired reads a line of retired games: "rules|opponent", then a word for
+// each. They have no ID or seed, and a "?" for each move if the number is known.
+func (p *Parser) Retired(line string) (games []Entry, err error) {
 	group, words, _ := strings.Cut(line, " ")
 	link, opponent, isGroup := strings.Cut(group, "|")
-	script, err := replay.ParseScript(link)
+	rules, err := p.rules(link)
 	if err != nil || !isGroup || strings.ContainsAny(line, "\n\t") {
 		return nil, errDamaged
 	}
 	for word := range strings.SplitSeq(words, " ") {
-		head, figures, _ := strings.Cut(word, ":")
-		if len(head) <= 1+tagDigits {
-			return nil, errDamaged
+		g, err := parseRetiredWord(word)
+		if err != nil {
+			return nil, err
 		}
-		elapsedText, movesText, _ := strings.Cut(cmp.Or(figures, "0:0"), ":")
-		mark := strings.IndexByte(retiredMarks, head[0])
-		_, tagErr := strconv.ParseUint(head[1:1+tagDigits], 36, 64)
-		started, startedErr := strconv.ParseInt(head[1+tagDigits:], 36, 64)
-		elapsed, elapsedErr := strconv.ParseUint(elapsedText, 10, 43) // as much as a Duration holds
-		moves, movesErr := strconv.ParseUint(movesText, 10, 31)
-		if mark < 0 || moves > replay.MaxMoves || cmp.Or(tagErr, startedErr, elapsedErr, movesErr) != nil {
-			return nil, errDamaged
-		}
-		games = append(games, Entry{
-			Script:  replay.Script{Rules: script.Rules, Opponent: replay.Opponent(opponent), Moves: unknownMoves()[:moves]},
-			Started: started, Ended: started, Order: placeAfter(math.MinInt64, started), Elapsed: time.Duration(elapsed) * time.Millisecond,
-			Outcome: replay.Outcome{Result: replay.Result(mark % 4)}, Coached: mark >= 4, Retired: word,
-		})
+		g.Rules = rules
+		g.Opponent = replay.Opponent(opponent)
+		games = append(games, g)
 	}
 	return games, nil
 }
 
-var unknownMoves = sync.OnceValue(func() string { return strings.Repeat("?", replay.MaxMoves) })
+func parseRetiredWord(word string) (Entry, error) {
+	head, figures, _ := strings.Cut(word, ":")
+	if len(head) <= 1+tagDigits {
+		return Entry{}, errDamaged
+	}
+	mark := head[:1]
+	result := strings.Index(resultMarks, strings.ToLower(mark))
+	_, tagErr := strconv.ParseUint(head[1:1+tagDigits], 36, 64)
+	started, startedErr := strconv.ParseInt(head[1+tagDigits:], 36, 64)
+
+	elapsedText, movesText, _ := strings.Cut(cmp.Or(figures, "0:0"), ":")
+	elapsed, elapsedErr := strconv.ParseUint(elapsedText, 10, durationBits)
+	moves, movesErr := strconv.ParseUint(movesText, 10, 31)
+	if result < 0 || moves > replay.MaxMoves || cmp.Or(tagErr, startedErr, elapsedErr, movesErr) != nil {
+		return Entry{}, errDamaged
+	}
+	g := Entry{
+		Script:  replay.Script{Moves: unknownMoves[:moves]},
+		Outcome: replay.Outcome{Result: replay.Result(result)},
+		Started: started,
+		Elapsed: time.Duration(elapsed) * time.Millisecond,
+		Coached: mark != strings.ToLower(mark),
+		Retired: word,
+	}
+	return g.EndedAtStart(), nil
+}
+
+// unknownMoves is shared, so that a small file cannot ask for gigabytes by naming many long games.
+var unknownMoves = strings.Repeat("?", replay.MaxMoves)
 
 // retiredLines writes a line for each group.
 func retiredLines(games []Entry) (lines []string) {

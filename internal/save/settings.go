@@ -9,92 +9,86 @@ import (
 	"cardtable/internal/replay"
 )
 
-// MaxSpeed is the highest Settings.Speed.
-const MaxSpeed = 2
-
-// Settings are the player's preferences. The zero value is the defaults.
+// Settings are the player's choices for every game. The zero value is the defaults.
 type Settings struct {
-	Muted        bool   `json:"muted"`
-	Coach        bool   `json:"coach"`
-	FourColour   bool   `json:"fourColour"`
-	NoLetterKeys bool   `json:"noLetterKeys"`
-	StopAtWar    bool   `json:"stopAtWar"`
-	Theme        string `json:"theme"`             // "light", "dark", or "" to follow the system
-	Speed        int    `json:"speed"`             // 0 to MaxSpeed
-	Name         string `json:"name,omitzero"`     // signs the player's challenges
-	Language     string `json:"language,omitzero"` // a tag, or "" to follow the browser
+	Muted        bool
+	Coach        bool
+	FourColour   bool
+	NoLetterKeys bool
+	Theme        string // "light", "dark", or "" to follow the system
+	Name         string // signs the player's challenges
+	Language     string // a tag, or "" to follow the browser
 }
 
-// Valid reports whether every setting is in range.
-func (s Settings) Valid() bool {
-	return slices.Contains([]string{"", "light", "dark"}, s.Theme) && 0 <= s.Speed && s.Speed <= MaxSpeed
-}
+// ValidTheme reports whether there is such a theme.
+func ValidTheme(theme string) bool { return slices.Contains([]string{"", "light", "dark"}, theme) }
 
 // or fills in the defaults from other settings.
 func (s Settings) or(other Settings) Settings {
 	return Settings{
-		Muted: s.Muted || other.Muted, Coach: s.Coach || other.Coach, FourColour: s.FourColour || other.FourColour,
-		NoLetterKeys: s.NoLetterKeys || other.NoLetterKeys, StopAtWar: s.StopAtWar || other.StopAtWar,
-		Theme: cmp.Or(s.Theme, other.Theme), Speed: cmp.Or(s.Speed, other.Speed), Name: cmp.Or(s.Name, other.Name),
-		Language: cmp.Or(s.Language, other.Language),
+		Muted:        s.Muted || other.Muted,
+		Coach:        s.Coach || other.Coach,
+		FourColour:   s.FourColour || other.FourColour,
+		NoLetterKeys: s.NoLetterKeys || other.NoLetterKeys,
+		Theme:        cmp.Or(s.Theme, other.Theme),
+		Name:         cmp.Or(s.Name, other.Name),
+		Language:     cmp.Or(s.Language, other.Language),
 	}
 }
 
-// A Setup is the rules and players that the player chose for one kind of game.
-type Setup struct {
-	Link     string          `json:"link"` // to the rules
-	Opponent replay.Opponent `json:"opponent,omitzero"`
-	Names    [2]string       `json:"names,omitzero"`
+// Preferences are the settings that single games define, by name. A missing one is 0.
+type Preferences map[string]int
+
+// Set changes a preference.
+func (p Preferences) Set(name string, value int) {
+	if value == 0 {
+		delete(p, name)
+	} else {
+		p[name] = value
+	}
 }
 
-// SetupOf is the rules and players of a game.
-func SetupOf(g Entry) Setup { return Setup{rulesLink(g.Rules), g.Opponent, g.Names} }
-
-// Entry is a game with this set-up and no deal, if the set-up is valid.
-func (s Setup) Entry() (Entry, bool) {
-	script, err := replay.ParseScript(s.Link)
-	g := Entry{Script: replay.Script{Rules: script.Rules, Opponent: s.Opponent}, Names: s.Names}
-	return g, err == nil && g.Rules.Traits().Allow(g.Opponent) && g.Opponent != replay.Challenger
+// A Preset is the rules and players that the player chose for one kind of game.
+type Preset struct {
+	Rules    replay.Rules
+	Opponent replay.Opponent
+	Names    replay.Names
 }
 
-// Chosen is all that the player has chosen, as it is stored and as a backup has it.
+// Chosen is all that the player has chosen.
 type Chosen struct {
-	Table Slot `json:"table"` // the one last on screen
 	Settings
-	Tables map[replay.Kind]Slot  `json:"tables,omitempty"` // the last of each kind
-	Setups map[replay.Kind]Setup `json:"setups,omitempty"`
+	Preferences Preferences
+	Presets     map[replay.Kind]Preset
+	// Table is the slot last on screen, and Tables the last of each kind of game.
+	Table  Slot
+	Tables map[replay.Kind]Slot
 }
 
-func (c Chosen) valid() bool {
-	valid := c.Valid() && (c.Table == "" || c.Table.Kind() != "")
-	for kind, slot := range c.Tables {
-		valid = valid && kind != "" && slot.Kind() == kind
-	}
-	for kind, setup := range c.Setups {
-		g, ok := setup.Entry()
-		valid = valid && ok && g.Kind() == kind
-	}
-	return valid
-}
-
-// or fills in whatever was not chosen from other choices.
+// or fills in whatever was not chosen from other choices. The result has maps of its own.
 func (c Chosen) or(other Chosen) Chosen {
-	merged := Chosen{cmp.Or(c.Table, other.Table), c.Settings.or(other.Settings), map[replay.Kind]Slot{}, map[replay.Kind]Setup{}}
-	for _, side := range []Chosen{other, c} {
-		maps.Copy(merged.Tables, side.Tables)
-		maps.Copy(merged.Setups, side.Setups)
+	return Chosen{
+		Settings:    c.Settings.or(other.Settings),
+		Preferences: overlay(c.Preferences, other.Preferences),
+		Presets:     overlay(c.Presets, other.Presets),
+		Table:       cmp.Or(c.Table, other.Table),
+		Tables:      overlay(c.Tables, other.Tables),
 	}
-	return merged
+}
+
+// overlay returns a new map with the entries of both. Where they differ, it has the top one's.
+func overlay[M ~map[K]V, K comparable, V any](top, bottom M) M {
+	both := M{}
+	maps.Copy(both, bottom)
+	maps.Copy(both, top)
+	return both
 }
 
 // differs reports whether two sets of choices differ in more than where the player was.
 func (c Chosen) differs(other Chosen) bool {
-	return c.Settings != other.Settings || !maps.Equal(c.Setups, other.Setups)
-}
-
-func (c Chosen) json() string {
-	text, _ := json.Marshal(c) // strings, numbers and booleans always encode
-	return string(text)
+	return c.Settings != other.Settings ||
+		!maps.Equal(c.Preferences, other.Preferences) ||
+		!maps.Equal(c.Presets, other.Presets)
 }
 
 const chosenName = "settings"
@@ -103,30 +97,44 @@ const chosenName = "settings"
 type Choices struct {
 	local   *local
 	history *History
+	parser  *Parser
 	chosen  Chosen
 	value   string // chosen, as it is stored
 }
 
 // Get reads the choices afresh, so that tabs agree. The caller must not change its maps.
 func (c *Choices) Get() Chosen {
-	if value := c.local.get(chosenName); value != c.value {
-		c.chosen, c.value = Chosen{}, value
-		if value != "" && (json.Unmarshal([]byte(value), &c.chosen) != nil || !c.chosen.valid()) {
-			c.history.setAside(chosenName, value)
-			c.set(Chosen{})
-		}
+	value := c.local.get(chosenName)
+	if value == c.value {
+		return c.chosen
+	}
+	chosen, err := c.parse(value)
+	c.chosen = chosen
+	c.value = value
+	if err != nil {
+		c.history.setAside(chosenName, value)
+		c.set(Chosen{})
 	}
 	return c.chosen
 }
 
+func (c *Choices) parse(value string) (Chosen, error) {
+	var file chosenFile
+	if err := json.Unmarshal([]byte(cmp.Or(value, "{}")), &file); err != nil {
+		return Chosen{}, err
+	}
+	return file.chosen(c.parser)
+}
+
 // Edit changes the choices.
 func (c *Choices) Edit(edit func(*Chosen)) {
-	chosen := c.Get().or(Chosen{}) // a copy, with maps of its own
+	chosen := c.Get().or(Chosen{})
 	edit(&chosen)
 	c.set(chosen)
 }
 
 func (c *Choices) set(chosen Chosen) {
-	c.chosen, c.value = chosen, chosen.json()
+	c.chosen = chosen
+	c.value = chosen.json()
 	c.local.set(chosenName, c.value)
 }

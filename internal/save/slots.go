@@ -17,72 +17,87 @@ const (
 	// recentDailies is how many daily slots stay although their game is not in
 	// progress. They say at once, with no database, that a day has been played.
 	recentDailies = 14
+	// durationBits is the size of the largest number of milliseconds that a time.Duration holds.
+	durationBits = 43
 )
 
 // Slots keeps the games in progress.
 type Slots struct {
 	local   *local
 	history *History
+	parser  *Parser
 	tab     string
-	cache   map[Slot]held
+	// parsed saves playing a slot's game through again each time that it is read.
+	parsed map[Slot]contents
 }
 
-// held is what a slot holds. An Entry with no ID is none.
-type held struct {
+// contents are what a slot holds. An Entry with no ID is none.
+type contents struct {
 	game     Entry
 	replaced Entry  // kept for Undo, until game has begun
 	value    string // both, as they are stored
 }
 
-func (s *Slots) read(slot Slot) held {
-	h := s.parse(slot)
-	if ms, found := strings.CutPrefix(s.local.get(timePrefix+string(slot)), h.game.ID+" "); found && !h.game.Over() {
-		elapsed, _ := strconv.ParseUint(ms, 10, 43) // at worst, the time of the last move stands
-		h.game.Elapsed = max(h.game.Elapsed, time.Duration(elapsed)*time.Millisecond)
+// read returns a slot's contents, with the game's running time.
+func (s *Slots) read(slot Slot) contents {
+	c := s.parse(slot)
+	text, found := strings.CutPrefix(s.local.get(timePrefix+string(slot)), c.game.ID+" ")
+	if found && !c.game.Over() {
+		ms, _ := strconv.ParseUint(text, 10, durationBits) // If it is damaged, the time of the last move stands.
+		c.game.Elapsed = max(c.game.Elapsed, time.Duration(ms)*time.Millisecond)
 	}
-	return h
+	return c
 }
 
-func (s *Slots) parse(slot Slot) held {
+func (s *Slots) parse(slot Slot) contents {
 	value := s.local.get(slotPrefix + string(slot))
-	if value == s.cache[slot].value {
-		return s.cache[slot]
+	if value == s.parsed[slot].value {
+		return s.parsed[slot]
 	}
-	var games [2]Entry
-	for i, line := range strings.SplitN(value, "\n", len(games)) {
-		g, err := ParseLine(line)
-		if err == nil {
-			g, err = Judge(g)
-		}
-		if err == nil && g.Slot() == slot {
-			games[i] = g
-		} else if value != "" {
-			s.history.setAside(slotPrefix+string(slot), value)
-			s.write(slot, games[0], Entry{})
-			return s.cache[slot]
-		}
+	gameLine, replacedLine, _ := strings.Cut(value, "\n")
+	game, gameErr := s.parseGame(slot, gameLine)
+	replaced, replacedErr := s.parseGame(slot, replacedLine)
+	s.parsed[slot] = contents{game, replaced, value}
+	if gameErr != nil || replacedErr != nil {
+		s.history.setAside(slotPrefix+string(slot), value)
+		s.write(slot, game, Entry{})
 	}
-	s.cache[slot] = held{games[0], games[1], value}
-	return s.cache[slot]
+	return s.parsed[slot]
+}
+
+func (s *Slots) parseGame(slot Slot, line string) (Entry, error) {
+	if line == "" {
+		return Entry{}, nil
+	}
+	g, err := s.parser.Line(line)
+	if err != nil {
+		return Entry{}, err
+	}
+	g, err = Check(g)
+	if err != nil || g.Slot() != slot {
+		return Entry{}, errDamaged
+	}
+	return g, nil
 }
 
 func (s *Slots) write(slot Slot, game, replaced Entry) {
-	h := held{game: game, replaced: replaced}
+	c := contents{game: game, replaced: replaced}
 	if game.ID != "" {
-		h.value = game.Line()
+		c.value = game.Line()
 	}
 	if replaced.ID != "" {
-		h.value += "\n" + replaced.Line()
+		c.value += "\n" + replaced.Line()
 	}
-	s.cache[slot] = h
-	s.local.set(slotPrefix+string(slot), h.value)
+	s.parsed[slot] = c
+	s.local.set(slotPrefix+string(slot), c.value)
 	s.local.set(timePrefix+string(slot), "")
 }
 
-func (s *Slots) all() (list []held) {
+func (s *Slots) all() (list []contents) {
 	for _, name := range s.local.names(slotPrefix) {
-		if h := s.read(Slot(name[len(slotPrefix):])); h.game.ID != "" {
-			list = append(list, h)
+		c := s.read(Slot(strings.TrimPrefix(name, slotPrefix)))
+		if c.game.ID != "" {
+			list = append(list, c)
 		}
 	}
 	return list
@@ -102,35 +117,42 @@ func (s *Slots) Save(g Entry) {
 	if old.game.ID == g.ID && old.game.Over() {
 		return
 	}
-	later := old.game
-	if later.Elapsed = g.Elapsed; later == g {
+	if differsOnlyInTime(g, old.game) {
 		if g.Elapsed > old.game.Elapsed {
 			s.local.set(timePrefix+string(g.Slot()), g.ID+" "+strconv.FormatInt(g.Elapsed.Milliseconds(), 10))
 		}
 		return
 	}
+	replaced := old.replaced
 	if old.game.ID != g.ID && old.game.InProgress() {
-		old.replaced = s.history.end(old.game)
+		replaced = s.history.end(old.game)
 	}
 	// The history is written first, so that a crash in between loses nothing.
-	if old.replaced.ID != "" && g.Begun() {
-		s.history.add(old.replaced)
-		old.replaced = Entry{}
+	if replaced.ID != "" && g.Begun() {
+		s.history.add(replaced)
+		replaced = Entry{}
 	}
 	if g.Over() {
 		g = s.history.end(g)
 		s.history.add(g)
 	}
-	s.write(g.Slot(), g, old.replaced)
+	s.write(g.Slot(), g, replaced)
 	if g.Daily && old.game.ID == "" {
 		s.closeOldDailies(g.Slot())
 	}
 }
 
+func differsOnlyInTime(a, b Entry) bool {
+	a.Elapsed = b.Elapsed
+	return a == b
+}
+
 func (s *Slots) closeOldDailies(inUse Slot) {
-	idle := slices.DeleteFunc(s.all(), func(h held) bool { return !h.game.Daily || h.game.InProgress() || h.game.Slot() == inUse })
-	for _, h := range idle[:max(len(idle)-recentDailies, 0)] {
-		s.write(h.game.Slot(), Entry{}, Entry{})
+	idle := slices.DeleteFunc(s.all(), func(c contents) bool {
+		return !c.game.Daily || c.game.InProgress() || c.game.Slot() == inUse
+	})
+	for _, c := range idle[:max(len(idle)-recentDailies, 0)] {
+		s.write(c.game.Slot(), Entry{}, Entry{})
 	}
 }
 
@@ -139,10 +161,16 @@ func (s *Slots) CanUndo(slot Slot) bool { return s.read(slot).replaced.ID != "" 
 
 // Undo brings back the game that was replaced, if it can.
 func (s *Slots) Undo(slot Slot) {
-	if g := s.read(slot).replaced; g.ID != "" {
-		g.Ended, g.Order = 0, 0
-		s.write(slot, g, Entry{})
+	if s.CanUndo(slot) {
+		s.write(slot, s.read(slot).replaced.resumed(), Entry{})
 	}
+}
+
+// resumed is a past game as one in progress.
+func (g Entry) resumed() Entry {
+	g.Ended = 0
+	g.Order = 0
+	return g
 }
 
 // MarkSeen notes that the cards of a game's daily deal were seen outside the attempt that counts.

@@ -14,6 +14,7 @@ type Store struct {
 	Slots   *Slots
 	History *History
 	Choices *Choices
+	Parser  *Parser
 
 	local   *local
 	notices *notices
@@ -23,39 +24,51 @@ type Store struct {
 // A Clock gives the time in Unix milliseconds, and the player's local date.
 type Clock func() (int64, replay.Date)
 
-// Open returns a Store. tab is a name that no other tab has.
-func Open(storage Storage, database Database, now Clock, tab string) *Store {
+// Open returns a Store for the games of a catalog. tab is a name that no other tab has.
+func Open(storage Storage, database Database, catalog replay.Catalog, now Clock, tab string) *Store {
 	notices := &notices{faults: map[Notice]bool{}}
 	local := &local{storage: storage, notices: notices}
 	local.erasures = local.readErasures()
-	history := &History{local: local, database: database, now: now}
+	parser := NewParser(catalog)
+	history := &History{local: local, database: database, parser: parser, now: now}
 	return &Store{
-		Slots:   &Slots{local: local, history: history, tab: tab, cache: map[Slot]held{}},
-		Choices: &Choices{local: local, history: history},
-		History: history, local: local, notices: notices,
+		Slots:   &Slots{local: local, history: history, parser: parser, tab: tab, parsed: map[Slot]contents{}},
+		Choices: &Choices{local: local, history: history, parser: parser},
+		History: history,
+		Parser:  parser,
+		local:   local,
+		notices: notices,
 	}
 }
 
-// Sync takes up what other tabs have done to the history. Slots and Choices are always read afresh.
-func (s *Store) Sync() {
-	if erasures := s.local.readErasures(); erasures != s.local.erasures {
+// Batch does the work of one event. It first takes up another tab's erasure, and
+// afterwards has the database take what is waiting. In between, each key is read only once.
+func (s *Store) Batch(work func()) {
+	s.local.batch = map[string]string{}
+	erasures := s.local.readErasures()
+	if erasures != s.local.erasures {
 		s.local.erasures = erasures
 		s.forget()
 	}
+	work()
 	s.History.sync()
+	s.local.batch = nil
 }
 
 func (s *Store) forget() {
-	s.local.pending, s.foreign = nil, nil
+	s.local.pending = nil
+	s.foreign = nil
 	s.History.forget()
 }
 
 // Read gives the whole history, with the games that Undo can still bring back as abandoned.
 func (s *Store) Read(done func(Archive)) {
-	s.read(func(archive Archive, _ error) { // a notice says that it is incomplete
+	s.read(func(archive Archive, _ error) { // A notice says that it is incomplete.
 		for _, h := range s.Slots.all() {
-			if h.game.InProgress() { // an import may have brought it back
-				archive.Games = slices.DeleteFunc(archive.Games, func(g Entry) bool { return g.ID == h.game.ID && !g.Over() })
+			if h.game.InProgress() { // An import may have brought it back.
+				archive.Games = slices.DeleteFunc(archive.Games, func(g Entry) bool {
+					return g.ID == h.game.ID && !g.Over()
+				})
 			}
 		}
 		done(archive)
@@ -99,6 +112,7 @@ func (s *Store) Erase(done func(error)) {
 
 // TakeNotices returns what the player has not yet been told.
 func (s *Store) TakeNotices() (untold []Notice) {
-	untold, s.notices.untold = s.notices.untold, nil
+	untold = s.notices.untold
+	s.notices.untold = nil
 	return untold
 }

@@ -28,11 +28,17 @@ func TestAnyGameComesBackExactly(t *testing.T) {
 		g = upto(g, rapid.IntRange(0, len(g.Moves)).Draw(rt, "moves"))
 		g.Started = rapid.Int64().Draw(rt, "started")
 		g.Elapsed = time.Duration(rapid.Int64Range(0, 1<<42).Draw(rt, "elapsed")) * time.Millisecond
-		g.Opponent = rapid.SampledFrom(append(g.Rules.Traits().Levels, g.Rules.Traits().Usual)).Draw(rt, "opponent")
-		g.Names = [2]string{rapid.String().Draw(rt, "name"), rapid.StringMatching(`["\\\t\nnt]*`).Draw(rt, "awkward name")}
+		traits := g.Rules.Traits()
+		opponents := append(traits.Levels, traits.Usual)
+		if traits.Allow(replay.Friend) {
+			opponents = append(opponents, replay.Friend)
+		}
+		g.Opponent = rapid.SampledFrom(opponents).Draw(rt, "opponent")
+		g.Names = replay.Names{rapid.String().Draw(rt, "name"), rapid.StringMatching(`["\\\t\nnt]*`).Draw(rt, "awkward name")}
 		g.Coached, g.Seen = rapid.Bool().Draw(rt, "coached"), rapid.Bool().Draw(rt, "seen")
-		if g.Turned = rapid.Make[[2]bool]().Draw(rt, "turned"); !g.CanBeHalfMade() {
-			g.Turned = [2]bool{}
+		g.HalfMove = rapid.SampledFrom([]string{"", "1", "2"}).Draw(rt, "half move")
+		if !g.HalfMoveIsLegal() {
+			g.HalfMove = ""
 		}
 		if got := fresh().save(g).reopen().slot(g.Slot()); got != g {
 			rt.Fatalf("saved %+v, loaded %+v", g, got)
@@ -49,12 +55,12 @@ func TestInvalidGamesAreRefused(t *testing.T) {
 		"bad date":            func(g *Entry) { g.Date = "today" },
 		"unknown opponent":    func(g *Entry) { g.Opponent = "a|b" },
 		"an opponent in solo": func(g *Entry) { g.Opponent = replay.Friend },
-		"half a guess":        func(g *Entry) { g.Turned[0] = true },
+		"half a guess":        func(g *Entry) { g.HalfMove = "1" },
 		"daily, another seed": func(g *Entry) { g.Daily = true },
 	} {
 		g := game(1, wonLink)
 		spoil(&g)
-		if _, err := Judge(g); err == nil {
+		if _, err := Check(g); err == nil {
 			t.Errorf("%s: accepted", name)
 		}
 	}
@@ -123,7 +129,7 @@ func TestSettingsAreSharedByTabs(t *testing.T) {
 	one := fresh()
 	other := one.reopen()
 	check(t, "defaults", other.Choices.Get().Settings, Settings{})
-	all := Settings{Muted: true, Coach: true, FourColour: true, NoLetterKeys: true, StopAtWar: true, Theme: "dark", Speed: MaxSpeed, Name: "Ann"}
+	all := Settings{Muted: true, Coach: true, FourColour: true, NoLetterKeys: true, Theme: "dark", Name: "Ann"}
 	one.Choices.Edit(func(c *Chosen) { c.Settings = all })
 	one.Choices.Edit(func(c *Chosen) { c.Table = "war" })
 	check(t, "settings", other.Choices.Get().Settings, all)
@@ -173,7 +179,7 @@ func TestAHundredThousandGamesComeBackInOrder(t *testing.T) {
 
 func TestATabCannotGiveUpAnotherTabsLead(t *testing.T) {
 	leader := fresh()
-	follower := Open(leader.storage, leader.database, nil, "another tab")
+	follower := Open(leader.storage, leader.database, catalog, nil, "another tab")
 	leader.Slots.Lead("hilo")
 	follower.Slots.Yield("hilo")
 	check(t, "follows", follower.Slots.Follows("hilo"), true)
@@ -193,13 +199,15 @@ func TestAWriteThatHadToWaitNeverUndoesAnotherTabs(t *testing.T) {
 
 func TestEverySettingTravelsInABackup(t *testing.T) {
 	all := Settings{
-		Muted: true, Coach: true, FourColour: true, NoLetterKeys: true, StopAtWar: true,
-		Theme: "dark", Speed: MaxSpeed, Name: "Ann", Language: "fr",
+		Muted: true, Coach: true, FourColour: true, NoLetterKeys: true,
+		Theme: "dark", Name: "Ann", Language: "fr",
 	}
 	there, here := fresh(), fresh()
-	there.Choices.Edit(func(c *Chosen) { c.Settings = all })
+	preferences := Preferences{"speed": 2, "stopAtWar": 1}
+	there.Choices.Edit(func(c *Chosen) { c.Settings, c.Preferences = all, preferences })
 	here.mustMerge(t, there.export(), Ask)
 	check(t, "settings", here.Choices.Get().Settings, all)
+	check(t, "preferences", here.Choices.Get().Preferences, preferences)
 }
 
 func TestAnEraseThatTheDatabaseRefusesSaysSo(t *testing.T) {

@@ -52,16 +52,17 @@ func (b *builder) firstScreenScript() ([]byte, error) {
 	for _, l := range words.Languages[1:] {
 		files[l.Tag] = b.versioned(languageFile(l.Tag))
 	}
+	seed, rows := b.Games.Of(replay.DefaultKind).Openings.Rows()
 	english := b.english
 	english.Shells = nil // The English first screens are already in the page's markup.
 	return b.bundle("loader/first-screen.js", constants{
 		"ENGINE":         b.engine,
 		"CARDS":          sources,
-		"OPENINGS":       workOutOpenings(),
+		"OPENINGS":       map[string]any{"seed": seed, "rows": rows},
 		"ENGLISH":        english,
 		"LANGUAGE_FILES": files,
 		"GAMES":          slices.Sorted(maps.Keys(b.english.Shells)),
-		"DEFAULT_GAME":   replay.Games[0].Kind(),
+		"DEFAULT_GAME":   replay.DefaultKind,
 	})
 }
 

@@ -8,18 +8,21 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"cardtable/internal/ui/view"
 )
 
 // A Checkout is the source tree, and the Go toolchain that builds it.
 type Checkout struct {
-	Root   string // The folder of go.mod.
+	Games  view.Games // that the source has
+	Root   string     // The folder of go.mod.
 	GoRoot string
 	Stock  bool   // Build against unmodified go-app, which makes a larger engine.
 	URL    string // The address of the site on its host, ending in a slash, or "" if it is not known.
 }
 
 // FindCheckout returns the checkout that holds the working directory.
-func FindCheckout() (Checkout, error) {
+func FindCheckout(games view.Games) (Checkout, error) {
 	out, err := Checkout{}.goWasm("env", "GOMOD", "GOROOT")
 	if err != nil {
 		return Checkout{}, err
@@ -28,7 +31,7 @@ func FindCheckout() (Checkout, error) {
 	if filepath.Base(goMod) != "go.mod" {
 		return Checkout{}, errors.New("run this inside the Card Table source folder")
 	}
-	return Checkout{Root: filepath.Dir(goMod), GoRoot: goRoot}, nil
+	return Checkout{Games: games, Root: filepath.Dir(goMod), GoRoot: goRoot}, nil
 }
 
 // Scratch is a path under build/, the ignored folder for caches and tools.

@@ -40,7 +40,7 @@ func (c Checkout) ReadMessages(tag string) (messages map[words.Message]string, e
 
 // addLanguages ships each language but English as a script, which unlike JSON loads from a disk too.
 func (b *builder) addLanguages() error {
-	b.english = speak(words.Languages[0].Tag, nil)
+	b.english = b.speak(words.Languages[0].Tag, nil)
 	for _, l := range words.Languages[1:] {
 		messages, err := b.ReadMessages(l.Tag)
 		if err != nil {
@@ -50,7 +50,7 @@ func (b *builder) addLanguages() error {
 		fmt.Fprintf(&script, "cardTable.languages.%s=", l.Tag)
 		encoder := json.NewEncoder(&script)
 		encoder.SetEscapeHTML(false)
-		if err := encoder.Encode(speak(l.Tag, messages)); err != nil {
+		if err := encoder.Encode(b.speak(l.Tag, messages)); err != nil {
 			return err
 		}
 		b.files[languageFile(l.Tag)] = script.Bytes()
@@ -61,21 +61,28 @@ func (b *builder) addLanguages() error {
 // speaking guards package words, which has one language at a time.
 var speaking sync.Mutex
 
-func speak(tag string, messages map[words.Message]string) language {
+func (b *builder) speak(tag string, messages map[words.Message]string) language {
 	speaking.Lock()
 	defer speaking.Unlock()
 	words.Use(words.Language{Messages: messages})
 	defer words.Use(words.Language{})
 
-	l := language{Tag: tag, Messages: words.Pack(messages), Says: map[string]string{}, Guesses: openingSentences(), Shells: map[replay.Kind]string{}}
+	l := language{
+		Tag:      tag,
+		Messages: words.Pack(messages),
+		Says:     map[string]string{},
+		Guesses:  b.Games.Of(replay.DefaultKind).Openings.Sentences(),
+		Shells:   map[replay.Kind]string{},
+	}
 	for name, message := range words.Loader {
 		l.Says[name] = message.String()
 	}
 	for _, c := range standardDeck() {
 		l.Cards = append(l.Cards, words.Card(c))
 	}
-	for _, rules := range replay.Games {
-		l.Shells[rules.Kind()] = Prerender(ui.Shell(rules.Kind()))
+	for _, game := range b.Games {
+		l.Says[string(game.Kind())] = game.Brief.String()
+		l.Shells[game.Kind()] = Prerender(ui.Shell(b.Games, game.Kind()))
 	}
 	return l
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/base64"
+	"encoding/json"
 	"fmt"
 	"html"
 	"maps"
@@ -30,26 +31,42 @@ func (b *builder) addPage() error {
 	script = bytes.TrimSpace(script)
 	scriptHash := sha256.Sum256(script)
 
-	// The first game is the page. The loader swaps in another if it is asked for.
-	first, otherShells := replay.Games[0].Kind(), maps.Clone(b.english.Shells)
-	delete(otherShells, first)
+	// The default game is the page. The loader swaps in another if it is asked for.
+	otherShells := maps.Clone(b.english.Shells)
+	delete(otherShells, replay.DefaultKind)
 	page, err := b.fill(PageFile, map[string]any{
 		"FirstScreen":     string(script),
 		"FirstScreenHash": base64.StdEncoding.EncodeToString(scriptHash[:]),
 		"Icon":            base64.StdEncoding.EncodeToString(b.files["icon.svg"]),
 		"Style":           b.versioned(styleFile),
 		"Loader":          b.versioned(loaderFile),
-		"Shell":           b.english.Shells[first],
+		"Shell":           b.english.Shells[replay.DefaultKind],
 		"URL":             html.EscapeString(b.URL),
 		"Preview":         map[string]any{"File": previewFile, "Width": art.PreviewWidth, "Height": art.PreviewHeight},
 		"OtherShells":     otherShells,
 	})
-	b.files[PageFile], b.files[indexFile] = page, page
+	b.files[PageFile] = page
+	b.files[indexFile] = page
 	return err
 }
 
-func (b *builder) addManifest() (err error) {
-	b.files[manifestFile], err = b.fill(manifestFile, map[string]any{})
+// addManifest gives the installed app a shortcut to each game.
+func (b *builder) addManifest() error {
+	text, err := b.fill(manifestFile, map[string]any{})
+	if err != nil {
+		return err
+	}
+	var manifest map[string]any
+	if err := json.Unmarshal(text, &manifest); err != nil {
+		return fmt.Errorf("%s: %w", manifestFile, err)
+	}
+	var shortcuts []map[string]string
+	for _, game := range b.Games {
+		link := PageFile + "#game=" + string(game.Kind())
+		shortcuts = append(shortcuts, map[string]string{"name": string(game.Title), "url": link})
+	}
+	manifest["shortcuts"] = shortcuts
+	b.files[manifestFile], err = json.Marshal(manifest)
 	return err
 }
 
@@ -59,9 +76,15 @@ func (b *builder) fill(name string, values map[string]any) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	var titles []string
+	for _, game := range b.Games {
+		titles = append(titles, string(game.Title))
+	}
+	last := len(titles) - 1
+	list := strings.Join(titles[:last], ", ") + " and " + titles[last]
 	english := map[string]string{}
 	for name, message := range words.Page {
-		english[name] = string(message)
+		english[name] = strings.ReplaceAll(string(message), "{games}", list)
 	}
 	values["Words"] = english
 	var filled bytes.Buffer
@@ -80,8 +103,10 @@ func FolderURL(typed string) (string, error) {
 	}
 	address, err := url.Parse(strings.TrimSpace(typed))
 	if err != nil || address.Scheme != "https" && address.Scheme != "http" || address.Host == "" {
-		return "", fmt.Errorf("URL must be a whole address, such as https://example.org/%s/, not %q", Folder, typed)
+		return "", fmt.Errorf("URL must be a whole address, such as https://example.org/%s/, not %q",
+			Folder, typed)
 	}
 	folder := strings.TrimSuffix(strings.TrimSuffix(address.Path, PageFile), indexFile)
-	return (&url.URL{Scheme: address.Scheme, Host: address.Host, Path: strings.TrimSuffix(folder, "/") + "/"}).String(), nil
+	tidy := url.URL{Scheme: address.Scheme, Host: address.Host, Path: strings.TrimSuffix(folder, "/") + "/"}
+	return tidy.String(), nil
 }

@@ -8,11 +8,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"cardtable/internal/games"
 )
 
 func testCheckout(t *testing.T) Checkout {
 	t.Helper()
-	checkout, err := FindCheckout()
+	checkout, err := FindCheckout(games.All)
 	if err != nil {
 		t.Fatal(err)
 	}

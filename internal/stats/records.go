@@ -70,7 +70,8 @@ func Records(games []save.Entry) (records []Record) {
 			entry := games[place]
 			entry.Daily = entry.Daily && counted[entry.Slot()].ID == entry.ID
 			game := Game{entry, IsPractice(entry)}
-			if record.count(game); age < MaxRecent && game.Retired == "" {
+			record.count(game)
+			if age < MaxRecent && game.Retired == "" {
 				record.Recent = append(record.Recent, game)
 			}
 		}
@@ -89,8 +90,10 @@ func (r *Record) count(g Game) {
 		r.Lost++
 	}
 	if g.Over() && !g.Practice && g.Retired == "" {
-		r.Lengths, r.Scores = append(r.Lengths, len(g.Moves)), append(r.Scores, g.Score)
-		if score := int64(g.Score); score > r.Score.Figure || score == r.Score.Figure && !g.Coached {
+		r.Lengths = append(r.Lengths, len(g.Moves))
+		r.Scores = append(r.Scores, g.Score)
+		score := int64(g.Score)
+		if score > r.Score.Figure || score == r.Score.Figure && !g.Coached {
 			r.Score = Best{score, g.Coached && score > 0}
 		}
 	}

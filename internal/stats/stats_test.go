@@ -11,8 +11,14 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
+// rules are those of any game.
+type rules struct{ replay.Rules }
+
+func (rules) Kind() replay.Kind { return "any" }
+
 func game(id string, result replay.Result, moves int, elapsed time.Duration) save.Entry {
-	return save.Entry{Script: replay.Script{Rules: replay.Games[0], Moves: strings.Repeat("h", moves)}, ID: id, Outcome: replay.Outcome{Result: result}, Elapsed: elapsed}
+	script := replay.Script{Rules: rules{}, Moves: strings.Repeat("h", moves)}
+	return save.Entry{Script: script, ID: id, Outcome: replay.Outcome{Result: result}, Elapsed: elapsed}
 }
 
 func TestRecords(t *testing.T) {

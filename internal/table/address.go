@@ -1,65 +1,49 @@
 package table
 
 import (
-	"strconv"
-	"strings"
-
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
 )
 
-// An address keeps the page's fragment such that a reload brings back what is
-// on screen. The link that the player followed stays for as long as it would.
+// An address keeps the page's fragment such that a reload brings back what is on screen.
 type address struct {
-	host     Host
-	fragment string       // what the address bar says
-	link     *replay.Link // what that means, if it is the player's own link
-	note     string       // what no link says about the replay on screen
+	bar      AddressBar
+	fragment string // what the address bar says
+	// link is the link that the player followed. It is kept while reloading it would still show the same game.
+	link *replay.Link
+	note string // as last given to the bar
 }
 
-func (a *address) keepLink(fragment string, link replay.Link) { a.fragment, a.link = fragment, &link }
+func (a *address) keepLink(fragment string, link replay.Link) {
+	a.fragment = fragment
+	a.link = &link
+}
 
 func (a *address) forgetLink() { a.link = nil }
 
 func (a *address) update(m *Match, settings save.Settings) {
-	// A reload would deal a finished game's link afresh, and would obey its settings.
-	if l := a.link; l != nil && (m.Replay == nil && m.Over() || l.Coach && !settings.Coach || l.Lang != "" && l.Lang != settings.Language) {
-		a.link = nil
+	if a.link != nil && isOutdated(*a.link, m, settings) {
+		a.forgetLink()
 	}
-	// Only a change is written: the player may just have edited the address.
-	if wanted := fragmentOf(m); a.link == nil && wanted != a.fragment {
+	// Only a change is written, because the player may just have edited the address.
+	wanted := fragmentOf(m)
+	if a.link == nil && wanted != a.fragment {
 		a.fragment = wanted
-		a.host.SetFragment(wanted)
+		a.bar.SetFragment(wanted)
 	}
-	if note := noteOf(m); note != a.note {
+	note := m.replayNote()
+	if note != a.note {
 		a.note = note
-		a.host.SetNote(note)
+		a.bar.SetNote(note)
 	}
 }
 
-// noteOf is a replay's game with its players and time, and where it stands.
-func noteOf(m *Match) string {
-	if m.Replay == nil || m.Replay.Compare {
-		return ""
-	}
-	r := m.Replay
-	return strings.Join([]string{
-		r.Whole.Line(), strconv.Itoa(len(m.Entry.Moves)), strconv.FormatBool(r.WithOdds), strconv.Itoa(r.Moment.Moves), r.Moment.Remark,
-	}, "\n")
-}
-
-// restore puts a replay back as a note has it, if the note is about that game.
-func (m *Match) restore(note string) {
-	parts := strings.SplitN(note, "\n", 5)
-	whole, err := save.ParseLine(parts[0])
-	if m.Replay == nil || len(parts) != 5 || err != nil || whole.Fragment() != m.Replay.Whole.Fragment() {
-		return
-	}
-	shown, _ := strconv.Atoi(parts[1]) // at worst, it opens at the start
-	remarkAt, _ := strconv.Atoi(parts[3])
-	m.Entry, m.Clock.Elapsed, m.Replay = whole, whole.Elapsed, &Replay{Whole: whole}
-	m.Seek(shown)
-	m.Replay.WithOdds, m.Replay.Moment = parts[2] == "true", Moment{remarkAt, parts[4]}
+// isOutdated reports whether reloading a link would deal a finished game afresh, or undo a setting.
+func isOutdated(link replay.Link, m *Match, settings save.Settings) bool {
+	finished := m.Replay == nil && m.Over()
+	coachTurnedOff := link.Coach && !settings.Coach
+	languageChanged := link.Lang != "" && link.Lang != settings.Language
+	return finished || coachTurnedOff || languageChanged
 }
 
 // fragmentOf is a link to the replay, or else to the rules without a seed. A

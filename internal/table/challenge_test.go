@@ -6,15 +6,14 @@ import (
 	"testing"
 
 	"cardtable/internal/games/bank"
-	"cardtable/internal/games/hilo"
 	"cardtable/internal/games/hilo/hilotable"
+	"cardtable/internal/guessing"
 	"cardtable/internal/replay"
-	"cardtable/internal/save"
 	"cardtable/internal/table"
 	. "cardtable/internal/table/tabletest"
 )
 
-func sign(b *Tab, name string) { b.Adjust(func(s *save.Settings) { s.Name = name }) }
+func sign(b *Tab, name string) { b.Do(table.SignAndShare{Name: name}) }
 
 func TestAChallengeGoesThereAndBack(t *testing.T) {
 	ann := Open(BankLink)
@@ -29,7 +28,7 @@ func TestAChallengeGoesThereAndBack(t *testing.T) {
 	bo.Guesses("h")
 	bo = bo.Reload()
 	bo.PlayBank(bank.Hard)
-	Same(t, "result", bo.Summary().Headline, "Ann & <co> wins!")
+	Same(t, "result", bo.Match.Summary().Headline, "Ann & <co> wins!")
 	Same(t, "kept", bo.Records()[0].Recent[0].Rival, ann.Entry().Moves)
 	sign(bo, "Bo")
 	_, reply := bo.Share()
@@ -37,7 +36,7 @@ func TestAChallengeGoesThereAndBack(t *testing.T) {
 	ann.Follow(reply)
 	for _, b := range []*Tab{ann, OpenOn(ann.Storage, ann.Date, reply)} {
 		Same(t, "the comparison shows", b.Match.ShowsResult(), true)
-		Same(t, "headline", b.Summary().Headline, "You win!")
+		Same(t, "headline", b.Match.Summary().Headline, "You win!")
 		Same(t, "totals", [2]int{b.Bank().Own.Banked, b.Bank().Rival.Banked}, [2]int{32, bo.Bank().Own.Banked})
 		Same(t, "played", b.Played(), 1)
 	}
@@ -59,7 +58,7 @@ func TestFewerGuessesWinsAndLosingEndsNoSoloStreak(t *testing.T) {
 	b.Guesses("l")
 	Same(t, "the rival after one guess", b.HiLo().Rival, hilotable.Progress{Run: 1})
 	b.WinHiLo()
-	Same(t, "headline", b.Summary().Headline, "Your friend wins!")
+	Same(t, "headline", b.Match.Summary().Headline, "Your friend wins!")
 	Same(t, "solo streak", b.Records()[1].Streak, 1)
 	b.NewGame()
 	Same(t, "the next deal", b.Entry().Opponent, replay.Nobody)
@@ -86,7 +85,7 @@ func TestABadRivalGetsANoticeAndTheDealIsPlayed(t *testing.T) {
 }
 
 func TestAGameAgainstTheComputerIsSharedWithTheComputer(t *testing.T) {
-	_, link := AgainstComputer(hilo.Counter).Share()
+	_, link := AgainstComputer(guessing.Counter).Share()
 	Same(t, "opponent", Open(link).Entry().Opponent, "counter")
 }
 

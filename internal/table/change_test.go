@@ -6,9 +6,10 @@ import (
 	"testing"
 	"time"
 
-	"cardtable/internal/games/hilo"
+	"cardtable/internal/guessing"
 	"cardtable/internal/save"
 	"cardtable/internal/save/savetest"
+	"cardtable/internal/table"
 	. "cardtable/internal/table/tabletest"
 )
 
@@ -18,9 +19,9 @@ import (
 func TestEveryActionTakesUpAnotherTabsMoves(t *testing.T) {
 	for name, act := range map[string]func(*Tab){
 		"refresh":  func(b *Tab) { b.Refresh() },
-		"guess":    func(b *Tab) { b.Guess(hilo.Lower) },
+		"guess":    func(b *Tab) { b.Guess(guessing.Lower) },
 		"play":     func(b *Tab) { b.Play("nothing") },
-		"coach":    func(b *Tab) { b.SetCoach(true) },
+		"coach":    func(b *Tab) { b.Do(table.ToggleCoach) },
 		"hide":     func(b *Tab) { b.SetHidden(true) },
 		"export":   func(b *Tab) { b.Export() },
 		"new deal": func(b *Tab) { b.PlayDaily("hilo", "2020-01-01") },
@@ -57,7 +58,7 @@ func TestMovesThatNoPersonMakesGiveWayToAnotherTab(t *testing.T) {
 	auto.Wait(900)
 	Same(t, "autoplay", len(auto.Entry().Moves), 3)
 
-	waiting := AgainstComputer(hilo.Counter)
+	waiting := AgainstComputer(guessing.Counter)
 	other := waiting.Another()
 	other.NewGame()
 	waiting.Wait(900)
@@ -90,7 +91,7 @@ func TestEveryWayOfLeavingSavesTheExactTime(t *testing.T) {
 		"replay":         func(b *Tab) { b.Watch(b.Entry()) },
 		"the same deal":  func(b *Tab) { b.Follow(HiLoLink) },
 		"the same rules": func(b *Tab) { b.Follow("points=3") },
-		"a question":     func(b *Tab) { b.Propose(b.Match.Setup()) },
+		"a question":     func(b *Tab) { b.Do(table.ChangeRules{Rules: b.Entry().Rules}) },
 	} {
 		b := Open(HiLoLink)
 		b.Guesses("h")
@@ -109,14 +110,14 @@ func TestAddressSaysWhatAReloadShouldBringBack(t *testing.T) {
 		"a move":            {func(b *Tab) { b.Guesses("h") }, link},
 		"time":              {func(b *Tab) { b.Wait(3000) }, link},
 		"the end":           {func(b *Tab) { b.WinHiLo() }, "points=2"},
-		"coach off":         {func(b *Tab) { b.SetCoach(false) }, "points=2"},
+		"coach off":         {func(b *Tab) { b.Do(table.ToggleCoach) }, "points=2"},
 		"new game":          {func(b *Tab) { b.NewGame() }, "points=2"},
 		"switch":            {func(b *Tab) { b.Switch("war") }, "game=war"},
 		"daily":             {func(b *Tab) { b.PlayDaily("hilo", b.Date) }, ""},
-		"leaving the daily": {func(b *Tab) { b.PlayDaily("hilo", b.Date); b.LeaveDaily() }, "points=2"},
+		"leaving the daily": {func(b *Tab) { b.PlayDaily("hilo", b.Date); b.Do(table.LeaveDaily{}) }, "points=2"},
 		"replay":            {func(b *Tab) { b.Watch(b.Entry()) }, "points=2&seed=v91&moves=h"},
-		"leaving a replay":  {func(b *Tab) { b.Watch(b.Entry()); b.StopWatching() }, "points=2"},
-		"a link declined":   {func(b *Tab) { b.Follow("seed=other"); b.SetPanel(nil) }, "points=2"},
+		"leaving a replay":  {func(b *Tab) { b.Watch(b.Entry()); b.Do(table.StopWatching{}) }, "points=2"},
+		"a link declined":   {func(b *Tab) { b.Follow("seed=other"); b.Do(table.Close{}) }, "points=2"},
 		"erase":             {func(b *Tab) { b.Erase() }, ""},
 		"another tab":       {func(b *Tab) { b.Another().NewGame(); b.Refresh() }, "points=2"},
 	} {
@@ -144,7 +145,7 @@ func TestEveryActionReportsAFullStorage(t *testing.T) {
 	for name, act := range map[string]func(*Tab){
 		"move":    func(b *Tab) { b.Guesses("h") },
 		"tick":    func(b *Tab) { b.Wait(1000) },
-		"setting": func(b *Tab) { b.Adjust(func(s *save.Settings) { s.Muted = true }) },
+		"setting": func(b *Tab) { b.Do(table.ToggleMute) },
 		"deal":    func(b *Tab) { b.NewGame() },
 	} {
 		storage := &fullStorage{Storage: savetest.Memory{}}
@@ -171,22 +172,4 @@ func TestEveryActionReportsDamagedData(t *testing.T) {
 		c.act(b)
 		Same(t, name, strings.Contains(string(b.Notice), "damaged"), true)
 	}
-}
-
-func TestSlowWorkComesInSlicesAndStopsWithItsPanel(t *testing.T) {
-	b := Open("")
-	b.SetPanel("any")
-	steps, stepsBeforeThePress := 0, 0
-	b.Meanwhile(func() bool {
-		steps++
-		b.Passed += 5 * time.Millisecond
-		return steps < 1000
-	})
-	b.After(0, func() {
-		stepsBeforeThePress = steps
-		b.SetPanel(nil)
-	})
-	b.Wait(60_000)
-	Same(t, "steps before a press had its turn", stepsBeforeThePress, 3)
-	Same(t, "steps in all", steps, 3)
 }

@@ -5,10 +5,9 @@ import (
 	"testing"
 	"time"
 
-	"cardtable/internal/games/hilo"
 	"cardtable/internal/games/hilo/hilotable"
+	"cardtable/internal/guessing"
 	"cardtable/internal/replay"
-	"cardtable/internal/save"
 	"cardtable/internal/save/savetest"
 	"cardtable/internal/table"
 	. "cardtable/internal/table/tabletest"
@@ -41,11 +40,11 @@ func TestLinkResumesItsOwnDealAndAsksAboutAnother(t *testing.T) {
 	for _, link := range []string{"seed=other", "points=2", HiLoLink + "&ace=high"} {
 		b.Follow(link)
 		Same(t, link+": asked", b.Asking(), true)
-		b.SetPanel(nil)
+		b.Do(table.Close{})
 		Same(t, link+": kept", b.Another().Match.Pacer.Settled, 2)
 	}
 	b.Follow("seed=other")
-	b.Accept()
+	b.Do(table.Accept{})
 	Same(t, "seed", b.Entry().Seed, "other")
 	Same(t, "the old game is in the history", b.Played(), 1)
 }
@@ -54,20 +53,20 @@ func TestReplacingAGameRewritesTheAddress(t *testing.T) {
 	b := Open("points=1")
 	b.Guesses("h")
 	setup := b.Match.Setup()
-	setup.Rules, setup.Seed = replay.HiLo{Players: 1, Points: 5}, "abc"
+	setup.Rules, setup.Seed = hilotable.Rules{Players: 1, Points: 5}, "abc"
 	b.Deal(setup)
-	b.Accept()
+	b.Do(table.Accept{})
 	Same(t, "after a reload", b.Another().Entry().Fragment(), "points=5&seed=abc")
 }
 
 func TestSameDealWithOtherPlayersIsAnotherGame(t *testing.T) {
 	b := Open("players=2&seed=abc")
 	setup := b.Match.Setup()
-	setup.Opponent, setup.Seed = replay.Opponent(hilo.Counter), "abc"
+	setup.Opponent, setup.Seed = replay.Opponent(guessing.Counter), "abc"
 	b.Deal(setup)
 	Same(t, "opponent", b.Entry().Opponent, setup.Opponent)
 	b.Watch(b.Entry())
-	b.DealAgain()
+	b.Do(table.DealAgain{})
 	Same(t, "opponent after the replay", b.Entry().Opponent, setup.Opponent)
 }
 
@@ -122,10 +121,10 @@ func TestEngineTakesOverAnOpening(t *testing.T) {
 		{table.Opening{Seed: "v190", Moves: "h", RowDone: true}, "Four of spades is showing. Is the next card higher or lower?"},
 	} {
 		b := New(savetest.Memory{}, "2026-03-07", "")
-		b.Start("", c.opening, "")
+		b.Do(table.Start{Opening: c.opening})
 		Same(t, "status", b.Match.Status().Text, c.status)
 		stored := b.Stored("hilo")
-		Same(t, "stored", table.Opening{Seed: stored.Seed, Moves: stored.Moves, Elapsed: stored.Elapsed, RowDone: b.Match.Pacer.Busy()}, c.opening)
+		Same(t, "stored", table.Opening{Seed: stored.Seed, Moves: stored.Moves, Elapsed: stored.Elapsed, RowDone: b.Match.Pacer.Step.Busy}, c.opening)
 	}
 }
 
@@ -134,7 +133,7 @@ func TestALinksLanguageIsRememberedUntilTheMenuChangesIt(t *testing.T) {
 	b.Follow("seed=x&lang=klingon")
 	Same(t, "language", b.Settings.Language, "es")
 	b = Open("seed=x&lang=es")
-	b.Adjust(func(s *save.Settings) { s.Language = "fr" })
+	b.Do(table.SetLanguage{Tag: "fr"})
 	Same(t, "after a reload", b.Reload().Settings.Language, "fr")
 }
 
@@ -143,20 +142,20 @@ func TestReplayStepsSeeksAndPlaysWithoutSaving(t *testing.T) {
 	b.Guesses("h")
 	b.Follow(HiLoLink + "&moves=" + HiLoMoves)
 	Same(t, "opens at", b.Match.Pacer.Settled, 16)
-	b.Press(func(m *table.Match) { m.Seek(-3) })
+	b.Do(table.Seek{Moves: -3})
 	b.Play("higher")
-	b.Guess(hilo.Higher)
+	b.Guess(guessing.Higher)
 	Same(t, "rewound to", len(b.Entry().Moves), 0)
-	b.Press((*table.Match).StepForward)
-	b.ToggleAuto()
+	b.Do(table.StepForward{})
+	b.Do(table.TogglePlayback{})
 	b.Wait(60_000)
 	Same(t, "played back to", b.Match.Pacer.Settled, 16)
-	Same(t, "still playing", b.Match.Auto, false)
+	Same(t, "still playing", b.Match.Replay.Playing, false)
 	Same(t, "records", b.Played(), 0)
 
 	b.NewGame()
 	Same(t, "asked before replacing the covered game", b.Asking(), true)
-	b.SetPanel(nil)
+	b.Do(table.Close{})
 	Same(t, "back at", b.Entry().Seed, "mine")
 }
 
@@ -164,41 +163,41 @@ func TestDoubtfulGuessOpensWithItsOdds(t *testing.T) {
 	b := Open(KnownRow)
 	b.Guesses("ll")
 	game := b.Entry()
-	b.WatchMoment(game, hilotable.Moment(hilotable.NewReview(game).Players[0].Latest[1]))
-	Same(t, "odds shown", b.Match.Coached(), true)
+	b.Do(table.Watch{Entry: game, Bookmark: hilotable.BookmarkAt(hilotable.NewReview(game).(*hilotable.Review).Players[0].Latest[1])})
+	Same(t, "odds shown", b.Coached(), true)
 	Same(t, "status", b.Match.Status().Text, "Next is guess 2: lower on the Ace of hearts had a chance of 0%; higher had 94%.")
-	b.StopWatching()
-	Same(t, "odds shown afterwards", b.Match.Coached(), false)
+	b.Do(table.StopWatching{})
+	Same(t, "odds shown afterwards", b.Coached(), false)
 }
 
 func TestATypedSeedNeverResumesOrCountsUnasked(t *testing.T) {
 	b := Open(HiLoLink)
 	b.Guesses("h")
-	b.Deal(table.Setup{Rules: replay.Games[0], Seed: "v91"})
+	b.Deal(table.Setup{Rules: Catalog.Standard("hilo"), Seed: "v91"})
 	Same(t, "asked about the game in progress", b.Asking(), true)
 
 	b.Follow("seed=daily-2026-03-07&moves=h")
-	b.DealAgain()
+	b.Do(table.DealAgain{})
 	Same(t, "asked about the daily", b.Asking(), true)
-	Same(t, "started before the answer", b.Daily().Attempt("hilo", b.Date).ID, "")
-	b.Accept()
+	Same(t, "started before the answer", b.Stored("daily-2026-03-07").ID, "")
+	b.Do(table.Accept{})
 	Same(t, "counts", b.Entry().Daily, true)
 
 	b.Guesses("l")
-	b.Deal(table.Setup{Rules: replay.Games[0], Seed: "daily-2026-03-07"})
+	b.Deal(table.Setup{Rules: Catalog.Standard("hilo"), Seed: "daily-2026-03-07"})
 	Same(t, "told that it goes on", strings.Contains(string(b.Notice), "cannot be started again"), true)
 }
 
 func TestAReplaySurvivesAReloadAndBackLeavesIt(t *testing.T) {
-	b := AgainstComputer(hilo.Counter)
+	b := AgainstComputer(guessing.Counter)
 	b.Wait(5000)
 	game := b.Entry()
-	moment := table.Moment{Moves: 1, Remark: "Look."}
-	b.WatchMoment(game, moment)
+	moment := table.Bookmark{Moves: 1, Remark: "Look."}
+	b.Do(table.Watch{Entry: game, Bookmark: moment})
 	back := b.Back
 
 	b = b.Reload()
-	Same(t, "replay", *b.Match.Replay, table.Replay{Whole: game, WithOdds: true, Moment: moment})
+	Same(t, "replay", *b.Match.Replay, table.Replay{Whole: game, WithOdds: true, Bookmark: moment})
 	Same(t, "at", b.Match.Pacer.Settled, 1)
 	Same(t, "time", b.Match.Clock.Elapsed, 5*time.Second)
 	b.Follow(back[0])

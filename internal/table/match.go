@@ -1,7 +1,7 @@
 package table
 
 import (
-	"math/rand/v2"
+	"slices"
 
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
@@ -12,135 +12,155 @@ import (
 // game, and a Driver for the rest.
 type Match struct {
 	// Entry owns the moves; in a replay, those up to the one shown. Its time and
-	// result are left at zero, since Clock and Driver own those.
+	// outcome are left at zero, since Clock and Driver own those.
 	Entry  save.Entry
-	Plugin Plugin
+	Game   Game
 	Driver Driver
 	Clock  Clock
 	Pacer  Pacer
 	Replay *Replay // nil unless the game is being watched
-	Auto   bool    // autoplay, or a replay, is running
-	Told   int     // moves that the loader has already announced
 
-	// Settings and Random are the table's, for the driver to read.
-	Settings *save.Settings
-	Random   rand.Source
-	// Sound plays an effect, unless the player would not want it.
-	Sound func(sound.Effect)
-
-	discarded, toldFull bool
+	next      Cue  // the driver's, as of the last action
+	discarded bool // the store has a better version of the game, or none
+	toldLimit bool // the player knows that the game is as long as a game can be
 }
 
 // newMatch loads a game at rest. Its moves must be legal, which the store and
 // the link parser have both checked.
-func newMatch(t *Table, c choice) *Match {
-	entry := c.entry
-	m := &Match{Entry: entry, Plugin: t.Plugin(entry.Kind()), Settings: &t.Settings, Random: t.random}
-	m.Entry.Elapsed, m.Entry.Outcome = 0, replay.Outcome{}
+func (t *Table) newMatch(c choice) *Match {
+	m := &Match{
+		Entry: c.entry,
+		Game:  t.games.Of(c.entry.Kind()),
+		Clock: Clock{Elapsed: c.entry.Elapsed, timers: t.host, onTick: t.tick},
+		Pacer: Pacer{timers: t.host, do: t.Do, playSound: t.playSound},
+	}
+	m.Entry.Elapsed = 0
+	m.Entry.Outcome = replay.Outcome{}
 	if c.watch {
-		entry.Turned, m.Entry.Turned = [2]bool{}, [2]bool{}
-		m.Replay = &Replay{Whole: entry, Compare: c.compare}
+		m.Entry.HalfMove = ""
 	}
-	m.Sound = func(effect sound.Effect) {
-		if !t.Settings.Muted && t.inSight() && t.limiter.Allow(effect, t.host.Uptime()) {
-			t.host.Play(effect)
-		}
-	}
-	// The time is saved each second, because a crash gives no warning.
-	m.Clock = Clock{Elapsed: entry.Elapsed, host: t.host, onTick: func() {
-		if news := t.change(func() {}); news {
-			t.host.Draw()
-		} else {
-			t.host.DrawTime()
-		}
-	}}
-	m.Pacer = Pacer{host: t.host, deliver: func(do func()) {
-		t.change(func() {
-			if t.Match == m {
-				do()
-			}
-		})
-		t.host.Draw()
-	}}
-	if m.load(); c.watch {
-		m.Replay.Whole.Outcome = m.Driver.Outcome()
+	m.load()
+	if c.watch {
+		m.Replay = &Replay{Whole: m.Snapshot(), Compare: c.compare}
 	}
 	return m
 }
 
-// Blank is a table of one game with every card face down, for prerendering.
-func Blank(plugin Plugin) *Table {
-	t := &Table{plugins: []Plugin{plugin}}
-	t.Match = newMatch(t, choice{entry: save.Entry{Script: replay.Plain(replay.Standard(plugin.Kind))}})
-	return t
+// load gives the entry a new driver, and shows it at rest.
+func (m *Match) load() {
+	m.Driver = m.Game.NewDriver(m.Entry)
+	m.rest()
 }
 
-func (m *Match) load() {
-	m.Driver = m.Plugin.NewDriver(m)
-	m.Pacer.Beat++
-	m.Settle()
+// rest shows the game as it stands, in place of any steps that are running.
+func (m *Match) rest() {
+	m.Pacer.Step = Step{} // Nothing of the steps that are dropped should be heard.
+	m.Pacer.play([]Step{m.Driver.Rest()}, len(m.Entry.Moves))
+}
+
+// accept records the moves of a driver's answer, and starts to show its steps.
+func (m *Match) accept(answer Answer) {
+	if answer.Hurry {
+		m.Pacer.hurry()
+	}
+	if len(answer.Steps) == 0 {
+		return
+	}
+	m.Entry.Moves += answer.Moves
+	m.Entry.HalfMove = answer.HalfMove
+	if m.Over() {
+		m.addEndingSound(answer.Steps)
+	}
+	m.Pacer.play(answer.Steps, len(m.Entry.Moves))
+}
+
+func (m *Match) addEndingSound(steps []Step) {
+	effect := sound.Tie
+	if m.Summary().Happy {
+		effect = sound.Win
+	}
+	result := slices.IndexFunc(steps, func(s Step) bool { return !s.Busy })
+	steps[result].Sounds = append(steps[result].Sounds, effect)
+}
+
+// showDeal shows new cards arriving, if the game has steps for that.
+func (m *Match) showDeal(pace Pace) {
+	m.accept(Answer{Steps: m.Driver.Deal(pace)})
+}
+
+// run lets the clock and the moves that no person makes go on or, if going is false, holds them.
+func (m *Match) run(going bool, now Situation) {
+	if going && m.Live() {
+		m.Clock.start()
+	} else {
+		m.Clock.stop()
+	}
+	if m.Replay != nil && m.nextReplayMove() == 0 {
+		m.Replay.Playing = false
+	}
+	m.next = Cue{}
+	if m.Live() || now.Playback != 0 {
+		m.next = m.Driver.Next(now)
+	}
+	if going {
+		m.Pacer.plan(m.next)
+	} else {
+		m.Pacer.plan(Cue{})
+	}
 }
 
 // Setup is the game's rules and players.
 func (m *Match) Setup() Setup { return SetupOf(m.Entry) }
 
-// Snapshot is the entry with its time and result.
+// Snapshot is the entry with its time and outcome.
 func (m *Match) Snapshot() save.Entry {
 	entry := m.Entry
-	entry.Elapsed, entry.Outcome = m.Clock.Elapsed, m.Driver.Outcome()
+	entry.Elapsed = m.Clock.Elapsed
+	entry.Outcome = m.Driver.Outcome()
 	return entry
 }
+
+// Status is what the status line says.
+func (m *Match) Status() Status {
+	if m.Replay != nil && m.Replay.Bookmark.isAt(len(m.Entry.Moves)) {
+		return Status{Text: m.Replay.Bookmark.Remark}
+	}
+	if m.next.Status != (Status{}) {
+		return m.next.Status
+	}
+	return m.Pacer.Step.Status
+}
+
+// Summary describes the game, which must be over.
+func (m *Match) Summary() Summary { return m.Driver.Summary(m.Clock.Elapsed) }
 
 // Over reports whether the last move has been made.
 func (m *Match) Over() bool { return m.Driver.Outcome().Result != replay.Unfinished }
 
 // Ended reports whether the game is over and its last move has been shown.
-func (m *Match) Ended() bool { return m.Over() && m.Pacer.Settled == len(m.Entry.Moves) }
+func (m *Match) Ended() bool { return m.Over() && !m.Pacer.Step.Busy }
 
 // ShowsResult reports whether the result of the game is on screen.
 func (m *Match) ShowsResult() bool { return m.Ended() && (m.Replay == nil || m.Replay.Compare) }
 
 // Live reports whether the game is being played and can take a move.
-func (m *Match) Live() bool { return m.Replay == nil && !m.Over() && !m.full() }
+func (m *Match) Live() bool { return m.Replay == nil && !m.Over() && !m.atLimit() }
+
+// atLimit reports whether the game is unfinished, and as long as a game can be.
+func (m *Match) atLimit() bool { return len(m.Entry.Moves) >= replay.MaxMoves && !m.Over() }
+
+// takeLimitNews reports that the game is at the limit, the first time only.
+func (m *Match) takeLimitNews() bool {
+	news := m.saves() && m.atLimit() && !m.toldLimit
+	m.toldLimit = m.atLimit()
+	return news
+}
+
+// saves reports whether the match is this tab's to save. Watching saves nothing.
+func (m *Match) saves() bool { return m.Replay == nil && !m.discarded }
 
 // Coached reports whether the coach's odds are on screen.
-func (m *Match) Coached() bool {
-	return m.Plugin.HasCoach && (m.Settings.Coach || m.Replay != nil && m.Replay.WithOdds)
-}
-
-// Record notes the moves that the driver's engine has just made.
-func (m *Match) Record(moves string) {
-	m.Entry.Moves += moves
-	m.Entry.Turned = [2]bool{}
-}
-
-// Settle brings the scene to rest, ready for the next move.
-func (m *Match) Settle() {
-	m.Pacer.rest(len(m.Entry.Moves))
-	m.Driver.Rest()
-	if m.Over() || m.full() || m.Replay != nil && m.Entry.Moves == m.Replay.Whole.Moves {
-		m.Auto = false
-	}
-}
-
-// FinishMove is Settle for a move that was just made, which may end the game.
-func (m *Match) FinishMove() {
-	m.Settle()
-	switch {
-	case !m.Over():
-	case m.personWon():
-		m.Sound(sound.Win)
-	default:
-		m.Sound(sound.Tie)
-	}
-}
-
-// run sets going, or holds, all that happens by itself.
-func (m *Match) run(inSight bool) {
-	m.Clock.run(inSight && m.Live())
-	if move, pause := m.Driver.Next(); inSight {
-		m.Pacer.plan(move, pause)
-	} else {
-		m.Pacer.plan(nil, 0)
-	}
+func (t *Table) Coached() bool {
+	m := t.Match
+	return m.Game.HasCoach && (t.Settings.Coach || m.Replay != nil && m.Replay.WithOdds)
 }

@@ -1,114 +1,92 @@
 package table
 
-import "time"
+import (
+	"time"
 
-// A Phase is a part of a move's animation. Its value is its name in the style
-// sheet. Each game names its own.
-type Phase string
-
-// The phases that the games share.
-const (
-	Resting Phase = "resting" // nothing moves
-	Poised  Phase = "poised"  // a card that much depends on is about to turn
-	Turning Phase = "turning" // a card is turned up and judged
-	Dealing Phase = "dealing" // new cards are arriving
+	"cardtable/internal/sound"
 )
 
-// A Pace is how much ceremony a move gets.
-type Pace int
-
-// The paces.
-const (
-	Instant  Pace = iota // no animation, and no wait before the next move
-	Still                // reduced motion: no animation
-	Animated             // the phases in turn
-)
-
-// A Pacer steps through the phases of a move, and times the moves that no person
-// makes. It has one timer for both, so setting it cancels what was pending.
+// A Pacer plays the steps of a move one after another, and then waits for the
+// next move that no person makes. It has one timer for both, so nothing can run twice.
 type Pacer struct {
-	Phase Phase
-	Beat  int // changes whenever animations must start again
-	// Settled is how many moves had been made when the scene last came to rest.
+	// Step is the one on screen.
+	Step Step
+	// Settled is how many moves had been made when the table last came to rest.
 	Settled int
+	// Beat changes whenever animations must start again.
+	Beat int
 
-	host    Host
-	deliver func(do func()) // passes a timer's call through the table
-	timer   timer
-	busy    bool          // the timer ends a phase
-	since   time.Duration // when that phase began
-	lasts   time.Duration
-	then    func()        // ends that phase
-	pause   time.Duration // of the move that the timer will make, if it is not busy
+	timers    Timers
+	do        func(Action)
+	playSound func(sound.Effect)
+
+	queue []Step // still to come
+	moves int    // made so far, with the one being shown
+	cue   Cue    // that the timer is waiting for, once the queue is empty
+	timer timer
+	since time.Duration // when the timer's wait began
 }
 
-// PlayersPace is the pace of a move that a person watches.
-func (p *Pacer) PlayersPace() Pace {
-	if p.host.ReducedMotion() {
-		return Still
-	}
-	return Animated
-}
-
-// Enter starts a phase, and calls then when it has lasted long enough.
-func (p *Pacer) Enter(phase Phase, lasts time.Duration, then func()) {
-	p.Decorate(phase)
-	p.busy, p.since, p.lasts, p.then = true, p.host.Uptime(), lasts, then
-	p.after(lasts, then)
-}
-
-// Busy reports whether a phase is holding up the next move.
-func (p *Pacer) Busy() bool { return p.busy }
-
-// Hurry makes the current phase last no longer than this in all.
-func (p *Pacer) Hurry(lasts time.Duration) {
-	if p.busy && lasts < p.lasts {
-		p.lasts = lasts
-		p.after(max(0, p.since+lasts-p.host.Uptime()), p.then)
-	}
-}
-
-// Decorate starts a phase that holds nothing up.
-func (p *Pacer) Decorate(phase Phase) {
-	p.Phase = phase
+// play starts to show the steps of a move. If the last move is still being shown, it is cut short.
+func (p *Pacer) play(steps []Step, moves int) {
+	p.skipToRest()
+	p.queue = steps
+	p.moves = moves
 	p.Beat++
+	p.advance()
 }
 
-// Linger calls then a little later, unless a move comes first. The moves that no person makes wait for it.
-func (p *Pacer) Linger(lasts time.Duration, then func()) {
-	p.busy, p.lasts = true, 0
-	p.after(lasts, func() {
-		p.busy = false
-		then()
-	})
-}
-
-func (p *Pacer) rest(moves int) {
+// advance shows the next step, and sets the timer for the one after it.
+func (p *Pacer) advance() {
 	p.timer.stop()
-	p.Phase, p.Settled, p.busy = Resting, moves, false
-}
-
-// plan sets the next move that no person makes, or cancels it if move is nil.
-// Planning the same pause again does not put the move off.
-func (p *Pacer) plan(move func(), pause time.Duration) {
-	switch {
-	case p.busy:
-	case move == nil:
-		p.timer.stop()
-	case !p.timer.pending() || pause != p.pause:
-		p.pause = pause
-		p.after(pause, move)
+	p.Step = p.queue[0]
+	p.queue = p.queue[1:]
+	for _, effect := range p.Step.Sounds {
+		p.playSound(effect)
+	}
+	if !p.Step.Busy {
+		p.Settled = p.moves
+	}
+	if len(p.queue) > 0 {
+		p.since = p.timers.Uptime()
+		p.wakeAfter(p.Step.Lasts)
 	}
 }
 
-func (p *Pacer) after(delay time.Duration, do func()) {
-	p.timer.set(p.host, delay, func() { p.deliver(do) })
+// skipToRest goes straight to the step in which the move being shown has its result.
+func (p *Pacer) skipToRest() {
+	if !p.Step.Busy {
+		return
+	}
+	for p.queue[0].Busy {
+		p.queue = p.queue[1:]
+	}
+	p.advance()
 }
 
-// The times that the guessing games share. A guess counts only once its card has
-// been showing for a moment, so that a double click cannot guess blind.
-const (
-	TurnTime    = 300 * time.Millisecond
-	StillTime   = 200 * time.Millisecond // in place of an animation, with reduced motion
-	HurriedTime = 400 * time.Millisecond // how short a press can make a long phase
-)
+// plan waits for a cue, unless steps are still to come. The zero Cue cancels the wait.
+// Planning the same pause again does not put the move off.
+func (p *Pacer) plan(cue Cue) {
+	switch {
+	case len(p.queue) > 0:
+	case cue.Move == 0:
+		p.timer.stop()
+	case !p.timer.pending() || cue.Pause != p.cue.Pause:
+		p.cue = cue
+		p.since = p.timers.Uptime()
+		p.wakeAfter(cue.Pause)
+	}
+}
+
+// hurry shortens the step on screen as far as it allows.
+func (p *Pacer) hurry() {
+	if len(p.queue) > 0 && p.Step.Hurried < p.Step.Lasts {
+		p.wakeAfter(p.Step.Hurried)
+	}
+}
+
+// wakeAfter sets the timer to go off when its wait has lasted so long in all.
+func (p *Pacer) wakeAfter(wait time.Duration) {
+	left := max(0, p.since+wait-p.timers.Uptime())
+	p.timer.set(p.timers, left, func() { p.do(wake{}) })
+}

@@ -20,7 +20,7 @@ func TestGamesCountInTheOrderInWhichTheyEnd(t *testing.T) {
 	b.Guesses("h")
 	b.PlayDaily("hilo", "")
 	b.WinHiLo()
-	b.LeaveDaily()
+	b.Do(table.LeaveDaily{})
 	b.NewGame()
 	record := b.Records()[0]
 	Same(t, "streak and best", [2]int{record.Streak, record.BestStreak}, [2]int{0, 2})
@@ -31,7 +31,7 @@ func TestAGameIsDatedByItsEndAndADailyByItsDeal(t *testing.T) {
 	b.PlayDaily("hilo", "")
 	b.Date = "2026-03-11"
 	b.WinHiLo()
-	b.LeaveDaily()
+	b.Do(table.LeaveDaily{})
 	b.WinHiLo()
 	recent := b.Records()[0].Recent
 	Same(t, "dates", [2]replay.Date{recent[0].Date, recent[1].Date}, [2]replay.Date{"2026-03-11", "2026-03-07"})
@@ -52,7 +52,7 @@ func TestAGameFinishedWithTheClockSetBackIsTheLatest(t *testing.T) {
 func TestDealsAlreadySeenSetNoBests(t *testing.T) {
 	for name, again := range map[string]func(*Tab){
 		"practice":         func(b *Tab) { b.PlayDaily("hilo", "") },
-		"after its replay": func(b *Tab) { b.Follow(HiLoLink + "&moves=h"); b.DealAgain() },
+		"after its replay": func(b *Tab) { b.Follow(HiLoLink + "&moves=h"); b.Do(table.DealAgain{}) },
 	} {
 		b := Open("seed=daily-2026-03-07")
 		b.Wait(9000)
@@ -81,7 +81,7 @@ func TestAGameAtTheLimitStopsAndSaysSo(t *testing.T) {
 	// Guessing against the odds never wins, and replaying such a game is quick.
 	game, moves := hilo.New(hilo.Options{Players: 1, Points: 5}, "long"), []byte{}
 	for len(moves) < replay.MaxMoves-1 {
-		guess := hilo.Higher + hilo.Lower - hilo.Counter.Choose(game.View(), nil)
+		guess := game.View().Odds().Best().Opposite()
 		moves = append(moves, byte(table.Must(game.Guess(guess)).Guess))
 	}
 	b := Open("")
@@ -98,7 +98,8 @@ func TestImportAsksBeforeItDropsAGameOrASetting(t *testing.T) {
 	old.WinHiLo()
 	old.NewGame()
 	old.Guesses("hl")
-	old.Adjust(func(s *save.Settings) { s.Theme, s.FourColour = "dark", true })
+	old.Do(table.SetTheme{Theme: "dark"})
+	old.Do(table.ToggleFourColour)
 	for side, want := range map[save.Side]struct{ moves, theme, notice string }{
 		save.Theirs: {"hl", "dark", "The backup was imported: 2 games added. The backup’s settings were applied."},
 		save.Ours: {"l", "light", "The backup was imported: 1 game added. The backup’s settings were applied. " +
@@ -106,10 +107,11 @@ func TestImportAsksBeforeItDropsAGameOrASetting(t *testing.T) {
 	} {
 		b := Open("")
 		b.Guesses("l")
-		b.Adjust(func(s *save.Settings) { s.Theme, s.Muted = "light", true })
+		b.Do(table.SetTheme{Theme: "light"})
+		b.Do(table.ToggleMute)
 		b.Import(old.Export())
-		Same(t, "played before the answer", b.Played(), 0)
-		b.Data().Resolve(side)
+		Same(t, "played before the answer", b.Another().Played(), 0)
+		b.Do(table.Resolve{Side: side})
 		b.Settle()
 		Same(t, "notice", string(b.Notice), want.notice)
 		Same(t, "game", b.Entry().Moves, want.moves)

@@ -1,20 +1,28 @@
 package table
 
-import "cardtable/internal/save"
+import (
+	"strconv"
+	"strings"
+
+	"cardtable/internal/save"
+)
 
 // A Replay is a game being watched.
 type Replay struct {
 	Whole    save.Entry
+	Playing  bool // it moves on by itself
 	Compare  bool // it shows its result, and no controls
 	WithOdds bool
-	Moment   Moment // where the review opened it, if it did
+	Bookmark Bookmark // where a review opened it, if one did
 }
 
-// A Moment is a place in a game that a review remarks on.
-type Moment struct {
+// A Bookmark is a place in a game that a review remarks on.
+type Bookmark struct {
 	Moves  int // made before it
 	Remark string
 }
+
+func (b Bookmark) isAt(moves int) bool { return b.Remark != "" && b.Moves == moves }
 
 // Whole is the game with all its moves, wherever a replay of it stands.
 func (m *Match) Whole() save.Entry {
@@ -24,53 +32,66 @@ func (m *Match) Whole() save.Entry {
 	return m.Snapshot()
 }
 
-// Seek pauses a replay after the given number of moves.
-func (m *Match) Seek(moves int) {
-	if m.Replay != nil {
-		m.Entry.Script, m.Auto, m.Replay.Moment = m.Replay.Whole.Upto(moves), false, Moment{}
-		m.load()
+// nextReplayMove is the letter of a replay's next move, or 0 at its end.
+func (m *Match) nextReplayMove() byte {
+	shown := len(m.Entry.Moves)
+	if shown == len(m.Replay.Whole.Moves) {
+		return 0
 	}
+	return m.Replay.Whole.Moves[shown]
 }
 
-// StepBack pauses a replay and takes back a move.
-func (m *Match) StepBack() { m.Seek(len(m.Entry.Moves) - 1) }
-
-// StepForward pauses a replay and shows its next move.
-func (m *Match) StepForward() {
-	if m.Replay != nil {
-		m.Auto = false
-		m.ReplayNextMove()
-	}
+// seek pauses a replay after the given number of moves.
+func (m *Match) seek(moves int) {
+	m.Replay.Playing = false
+	m.Replay.Bookmark = Bookmark{}
+	m.Entry.Script = m.Replay.Whole.Upto(moves)
+	m.load()
 }
 
-// ReplayNextMove shows a replay's next move, if it has one.
-func (m *Match) ReplayNextMove() {
-	if shown, whole := len(m.Entry.Moves), m.Replay.Whole.Moves; shown < len(whole) {
-		m.Driver.Move(whole[shown], m.Pacer.PlayersPace())
-	}
+// A replayNote is what no link says about a replay. The tab keeps it over a reload.
+type replayNote struct {
+	whole    save.Entry // with its players and time
+	shown    int
+	withOdds bool
+	bookmark Bookmark
 }
 
-// The speeds of autoplay, as they are stored in the settings.
-const (
-	Slow = iota
-	Brisk
-	Fast
-)
-
-// NextSpeed steps autoplay through its speeds.
-func NextSpeed(s *save.Settings) { s.Speed = (s.Speed + 1) % (save.MaxSpeed + 1) }
-
-// ToggleAuto starts or pauses autoplay, or the playback of a replay.
-func (m *Match) ToggleAuto() {
-	switch {
-	case m.Auto:
-		m.Auto = false
-	case m.Replay == nil:
-		m.Auto = m.Plugin.HasAutoplay && m.Live()
-	default:
-		if m.Entry.Moves == m.Replay.Whole.Moves {
-			m.Seek(0)
-		}
-		m.Auto = m.Replay.Whole.Moves != ""
+// replayNote is "" if the match is no replay, or needs no note.
+func (m *Match) replayNote() string {
+	r := m.Replay
+	if r == nil || r.Compare {
+		return ""
 	}
+	return strings.Join([]string{
+		r.Whole.Line(),
+		strconv.Itoa(len(m.Entry.Moves)),
+		strconv.FormatBool(r.WithOdds),
+		strconv.Itoa(r.Bookmark.Moves),
+		r.Bookmark.Remark,
+	}, "\n")
+}
+
+func parseReplayNote(text string, parser *save.Parser) (note replayNote, ok bool) {
+	lines := strings.SplitN(text, "\n", 5)
+	whole, err := parser.Line(lines[0])
+	if err != nil || len(lines) != 5 {
+		return replayNote{}, false
+	}
+	// A number that cannot be read only opens the replay at its start.
+	shown, _ := strconv.Atoi(lines[1])
+	remarkAt, _ := strconv.Atoi(lines[3])
+	return replayNote{whole, shown, lines[2] == "true", Bookmark{remarkAt, lines[4]}}, true
+}
+
+// restore puts a replay back as a note has it, if the note is about that game.
+func (m *Match) restore(note replayNote) {
+	if m.Replay == nil || note.whole.Fragment() != m.Replay.Whole.Fragment() {
+		return
+	}
+	m.Entry = note.whole
+	m.Clock.Elapsed = note.whole.Elapsed
+	m.Replay = &Replay{Whole: note.whole, WithOdds: note.withOdds}
+	m.seek(note.shown)
+	m.Replay.Bookmark = note.bookmark
 }

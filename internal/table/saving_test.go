@@ -8,8 +8,8 @@ import (
 
 	"cardtable/internal/games/bank"
 	"cardtable/internal/games/bank/banktable"
-	"cardtable/internal/games/hilo"
 	"cardtable/internal/games/war/wartable"
+	"cardtable/internal/guessing"
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/save/savetest"
@@ -21,7 +21,7 @@ func TestStaleTabCatchesUpInsteadOfGuessing(t *testing.T) {
 	fresh := Open(HiLoLink)
 	stale := fresh.Another()
 	fresh.Guesses("hhh")
-	stale.Guess(hilo.Lower)
+	stale.Guess(guessing.Lower)
 	stale.SetHidden(true)
 	Same(t, "stale tab", stale.Entry().Moves, "hhh")
 	Same(t, "stored", fresh.Another().Entry().Moves, "hhh")
@@ -72,42 +72,42 @@ func TestAnyOrderOfActionsKeepsTheTableSound(t *testing.T) {
 		which := random.IntN(8) / 7
 		b := tabs[which]
 		actions := []func(){
-			func() { b.Guess(hilo.Higher) }, func() { b.Guess(hilo.Lower) }, func() { b.Guesses("hlhl") },
+			func() { b.Guess(guessing.Higher) }, func() { b.Guess(guessing.Lower) }, func() { b.Guesses("hlhl") },
 			func() { b.PressBank(bank.Move("hlb"[random.IntN(3)])) }, func() { b.Switch("bank") },
 			func() { b.Flip(0) }, func() { b.Flip(1) }, func() { b.Flips(3) },
 			func() { b.Wait(random.IntN(1500)) }, func() { b.Wait(100) },
-			func() { b.ToggleAuto() }, func() { b.SetHidden(random.IntN(4) == 0) },
+			b.ToggleAuto, func() { b.Do(table.TogglePlayback{}) }, func() { b.SetHidden(random.IntN(4) == 0) },
 			func() { b.Switch("war") }, func() { b.Switch("hilo") },
-			func() { b.SetPanel(nil) }, b.Accept, b.Refresh, func() { b.Adjust(table.NextSpeed) },
-			func() { b.Press(func(m *table.Match) { m.Seek(random.IntN(12)) }) }, func() { b.Press((*table.Match).StepForward) },
+			func() { b.Do(table.Close{}) }, func() { b.Do(table.Accept{}) }, b.Refresh, func() { b.Do(wartable.NextSpeed(b.Preferences)) },
+			func() { b.Do(table.Seek{Moves: random.IntN(12)}) }, func() { b.Do(table.StepForward{}) },
 		}
 		rare := []func(){
 			func() { b.PlayDaily("bank", "") }, func() { b.Date = b.Date.AddDays(random.IntN(2)) },
-			b.NewGame, b.Undo, b.Settle, b.Skip, b.StopWatching, b.LeaveDaily, b.DealAgain,
+			b.NewGame, func() { b.Do(table.Undo{}) }, b.Settle, b.Skip, func() { b.Do(table.StopWatching{}) }, func() { b.Do(table.LeaveDaily{}) }, func() { b.Do(table.DealAgain{}) },
 			func() { b.Follow(links[random.IntN(len(links))]) }, func() { b.PlayDaily("hilo", b.Date) },
-			func() { b.SetCoach(!b.Settings.Coach) }, func() { b.Reduced = !b.Reduced },
+			func() { b.Do(table.ToggleCoach) }, func() { b.Reduced = !b.Reduced },
 			func() { tabs[which] = b.Another() }, func() { b.Watch(b.Entry()) },
-			func() { b.Deal(table.Setup{Rules: replay.Standard("war"), Opponent: replay.Friend}) },
+			func() { b.Deal(table.Setup{Rules: Catalog.Standard("war"), Opponent: replay.Friend}) },
 		}
 		if random.IntN(6) == 0 {
 			actions = rare
 		}
 		actions[random.IntN(len(actions))]()
 
-		if !b.OutOfSight && b.Drawn != b.Picture() {
+		if b.Drawn != b.Picture() {
 			t.Fatalf("step %d: the page shows %+v, but the table %+v", step, b.Drawn, b.Picture())
 		}
 		m, entry := b.Match, b.Entry()
 		if entry.Kind() == "war" && b.CardsMissing() != 0 {
 			t.Fatalf("step %d: %+v", step, b.War())
 		}
-		phase, moves := m.Pacer.Phase, len(entry.Moves)
+		phase, moves := m.Pacer.Step.Phase, len(entry.Moves)
 		if phase == table.Resting && m.Pacer.Settled != moves || phase != table.Resting && phase != wartable.Taking && phase != banktable.Paying && b.Timers() == 0 || b.Timers() > 2 {
 			t.Fatalf("step %d: %s with %d of %d moves settled and %d timers", step, phase, m.Pacer.Settled, moves, b.Timers())
 		}
 		if b.Refresh(); b.Match.Replay == nil {
 			entry = b.Entry()
-			if stored := b.Stored(entry.Slot()); stored.Script != entry.Script || stored.Turned != entry.Turned {
+			if stored := b.Stored(entry.Slot()); stored.Script != entry.Script || stored.HalfMove != entry.HalfMove {
 				t.Fatalf("step %d: showing %+v, but stored %+v", step, entry, stored)
 			}
 		}
@@ -166,7 +166,7 @@ func TestAWriteThatCrossesAnErasureBringsNothingBack(t *testing.T) {
 }
 
 func TestOnlyTheTabLastUsedMovesForTheComputerAndKeepsTime(t *testing.T) {
-	first := AgainstComputer(hilo.Coin)
+	first := AgainstComputer(guessing.Coin)
 	last := first.Another()
 	first.Refresh()
 	first.Wait(5000)

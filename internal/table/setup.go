@@ -15,7 +15,7 @@ import (
 type Setup struct {
 	Rules    replay.Rules
 	Opponent replay.Opponent
-	Names    [2]string
+	Names    replay.Names
 	Seed     card.Seed // "" for a random one
 	Rival    string    // a challenger's game on that seed
 
@@ -28,13 +28,16 @@ func SetupOf(entry save.Entry) Setup {
 	return Setup{Rules: entry.Rules, Opponent: entry.Opponent, Names: entry.Names}
 }
 
-func setupFor(script replay.Script) Setup {
+// setupOfDeal is the set-up that deals a script's cards again.
+func setupOfDeal(script replay.Script) Setup {
 	return Setup{Rules: script.Rules, Opponent: script.Opponent, Seed: script.Seed, Rival: script.Rival}
 }
 
-// Typed returns the setup with a seed as it was typed into a form, and its names trimmed.
+// Typed returns the set-up with a seed as it was typed into a form, and its names trimmed.
 func (s Setup) Typed(seed string) (_ Setup, err error) {
-	s.Names = [2]string{strings.TrimSpace(s.Names[0]), strings.TrimSpace(s.Names[1])}
+	for seat, name := range s.Names {
+		s.Names[seat] = strings.TrimSpace(name)
+	}
 	if strings.TrimSpace(seed) != "" {
 		s.Seed, err = card.ParseSeed(seed)
 	}
@@ -42,13 +45,14 @@ func (s Setup) Typed(seed string) (_ Setup, err error) {
 }
 
 func (s Setup) entry() save.Entry {
-	return save.Entry{Script: replay.Script{Rules: s.Rules, Opponent: s.Opponent, Seed: s.Seed, Rival: s.Rival}, Names: s.Names, Seen: s.seen}
+	script := replay.Script{Rules: s.Rules, Opponent: s.Opponent, Seed: s.Seed, Rival: s.Rival}
+	return save.Entry{Script: script, Names: s.Names, Seen: s.seen}
 }
 
-// IsComputer reports whether the computer sits in a seat.
+// IsComputer reports whether the computer sits in a seat of a game for one or two.
 func (s Setup) IsComputer(seat int) bool { return seat == 1 && s.Opponent.IsComputer() }
 
-// Player is who sits in a seat.
+// Player is who sits in a seat of a game for one or two.
 func (s Setup) Player(seat int) words.Player {
 	switch {
 	case s.IsComputer(seat):
@@ -61,16 +65,26 @@ func (s Setup) Player(seat int) words.Player {
 	return words.Player{}
 }
 
+// Players are both seats of a game for two.
+func (s Setup) Players() [2]words.Player { return [2]words.Player{s.Player(0), s.Player(1)} }
+
 // Level names the computer's level, or is "".
 func (s Setup) Level() words.Message {
-	if i := slices.Index(s.Rules.Traits().Levels, s.Opponent); i >= 0 {
-		return words.Levels[i]
+	level := slices.Index(s.Rules.Traits().Levels, s.Opponent)
+	if level < 0 {
+		return ""
 	}
-	return ""
+	return words.Levels[level]
 }
 
-// accepts reports whether a game has the opponent that is asked for. The usual
-// one is not asked for, since a link that names none means that too.
+// accepts reports whether a game has the opponent that the set-up asks for. A set-up
+// with the usual opponent accepts any, since a link that names none has the usual one too.
 func (s Setup) accepts(game save.Entry) bool {
 	return s.Opponent == s.Rules.Traits().Usual || game.Opponent == s.Opponent && game.Rival == s.Rival
+}
+
+// OnlyRenames reports whether a set-up is the game being played, with other names.
+func (m *Match) OnlyRenames(setup Setup) bool {
+	sameGame := setup.Seed == "" && setup.Rules == m.Entry.Rules && setup.Opponent == m.Entry.Opponent
+	return m.Live() && sameGame && setup.Opponent == replay.Friend && setup.Names != m.Entry.Names
 }

@@ -8,42 +8,54 @@ import (
 	"cardtable/internal/words"
 )
 
-// Share returns a few lines about the game on screen, and the fragment of a link
-// to go with them. The lines give away no card, nor who won at War, which the deal decides.
-func (t *Table) Share() (text, fragment string) {
-	m := t.Match
-	whole, game := m.Whole(), m.Plugin.Describe(m.Setup())
-	if m.Replay != nil {
-		if fragment = whole.Fragment(); whole.Rival != "" && whole.Over() {
-			fragment = replay.Signed(fragment, t.Settings.Name)
-		}
-		return words.ShareReplay.With("game", game), fragment
-	}
+// A message is a few lines about a game, and the fragment of a link to go with them.
+// The lines give away no card.
+type message struct{ text, fragment string }
 
-	call, fragment := words.SharePlayIt, whole.Deal().Fragment()
-	if !whole.Over() { // another tab has dealt again
-		return game + "\n" + call.String(), fragment
+// message is about the game on screen.
+func (t *Table) message() message {
+	m := t.Match
+	whole := m.Whole()
+	game := m.Game.Describe(m.Setup())
+	switch {
+	case m.Replay != nil && whole.Rival != "" && whole.Over():
+		return message{words.ShareReplay.With("game", game), replay.Signed(whole.Fragment(), t.Settings.Name)}
+	case m.Replay != nil:
+		return message{words.ShareReplay.With("game", game), whole.Fragment()}
+	case !whole.Over(): // Another tab has dealt again.
+		return message{game + "\n" + words.SharePlayIt.String(), whole.Deal().Fragment()}
+	case !whole.CanChallenge():
+		return message{t.resultLines(game, words.SharePlayIt), whole.Deal().Fragment()}
 	}
-	if whole.CanChallenge() {
-		script := whole.Swapped()
-		if call = words.ShareBeatMe; whole.Rival != "" {
-			call, script = words.ShareReplies[whole.Result], whole.Script
-		}
-		game, fragment = m.Plugin.Describe(Setup{Rules: whole.Rules}), replay.Signed(script.Fragment(), t.Settings.Name)
+	// A challenge is the same whoever its sender played against.
+	game = m.Game.Describe(Setup{Rules: whole.Rules})
+	if whole.Rival != "" {
+		reply := replay.Signed(whole.Fragment(), t.Settings.Name)
+		return message{t.resultLines(game, words.ShareReplies[whole.Result]), reply}
 	}
-	picture, score := m.Driver.Boast()
-	heading, marks := []string{game}, []string{score}
-	if date, isDaily := replay.DailyDate(whole.Seed); isDaily {
+	challenge := replay.Signed(whole.Swapped().Fragment(), t.Settings.Name)
+	return message{t.resultLines(game, words.ShareBeatMe), challenge}
+}
+
+// resultLines tell of the finished game on screen, and end with an invitation.
+func (t *Table) resultLines(game string, invitation words.Message) string {
+	entry := t.Match.Entry
+	summary := t.Match.Summary()
+
+	heading := []string{game}
+	if date, isDaily := replay.DailyDate(entry.Seed); isDaily {
 		heading = append(heading, words.Date(date))
 	}
-	if whole.Daily {
-		marks = append(marks, words.ShareStreak.With("n", t.Daily().Streak))
-	}
-	if stats.IsPractice(whole) {
+	if stats.IsPractice(entry) {
 		heading = append(heading, words.PracticeMark.String())
 	}
-	if whole.Coached {
-		marks = append(marks, words.ShareCoached.String())
+	figures := []string{summary.Score}
+	if entry.Daily {
+		figures = append(figures, words.ShareStreak.With("n", t.Streak))
 	}
-	return strings.Join([]string{words.Details(heading...), picture, words.Details(marks...), call.String()}, "\n"), fragment
+	if entry.Coached {
+		figures = append(figures, words.ShareCoached.String())
+	}
+	lines := []string{words.Details(heading...), summary.Picture, words.Details(figures...), invitation.String()}
+	return strings.Join(lines, "\n")
 }

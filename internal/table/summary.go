@@ -7,44 +7,22 @@ import (
 
 // A Summary is a finished game in words.
 type Summary struct {
-	Headline string
-	Reason   string
-	Streak   string // of a daily
-	Happy    bool   // a person won
+	Headline string // who won
+	Reason   string // how that was decided
+	Happy    bool   // a person at this table won
+	// Picture and Score are for sharing: a row of emoji, and the figures. Neither gives a card away.
+	Picture, Score string
 }
 
-// Summary describes the game on screen, which must be over.
-func (t *Table) Summary() Summary {
-	m := t.Match
-	summary := Summary{Headline: m.Headline(), Reason: m.Driver.Reason(), Happy: m.personWon()}
-	if m.Entry.Daily {
-		summary.Streak = words.DailyDone.With("n", t.Daily().Streak)
-	}
-	return summary
-}
-
-// Status is what the status line says.
-func (m *Match) Status() Status {
-	if r := m.Replay; r != nil && r.Moment.Remark != "" && r.Moment.Moves == len(m.Entry.Moves) {
-		return Status{Text: r.Moment.Remark}
-	}
-	return m.Driver.Status()
-}
-
-// Headline says who won a game that is over.
-func (m *Match) Headline() string {
-	switch result := m.Driver.Outcome().Result; {
+// Summary starts the summary of a game for one or two: it says who won.
+func (s Setup) Summary(result replay.Result) Summary {
+	switch {
 	case result == replay.Drawn:
-		return words.Draw.String()
+		return Summary{Headline: words.Draw.String()}
 	case result == replay.Won:
-		return words.Wins.About(m.Setup().Player(0))
-	case !m.Entry.Opponent.IsComputer():
-		return words.Wins.About(m.Setup().Player(1))
+		return Summary{Headline: words.Wins.About(s.Player(0)), Happy: true}
+	case s.Opponent.IsComputer():
+		return Summary{Headline: words.ComputerWins.String()}
 	}
-	return words.ComputerWins.String()
-}
-
-func (m *Match) personWon() bool {
-	result := m.Driver.Outcome().Result
-	return result == replay.Won || result == replay.Lost && m.Entry.Opponent == replay.Friend
+	return Summary{Headline: words.Wins.About(s.Player(1)), Happy: s.Opponent == replay.Friend}
 }

@@ -1,11 +1,11 @@
 // Package table is what all the games share: which one is open, and how it is
-// paced, timed and saved. Each game plugs in from a package of its own. The
-// table reaches the browser only through Host, so it is tested with a fake clock.
+// paced, timed and saved. The view reads a Table, and changes it only by passing
+// an Action to Do. The table reaches the browser only through its Host.
 package table
 
 import (
+	"maps"
 	"math/rand/v2"
-	"time"
 
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
@@ -13,191 +13,147 @@ import (
 	"cardtable/internal/words"
 )
 
-// A Host is the world outside the table.
-type Host interface {
-	// Uptime is a clock that never goes back. It may run on while the device sleeps.
-	Uptime() time.Duration
-	// Now is the wall clock in Unix milliseconds, and the player's local date.
-	Now() (int64, replay.Date)
-	// UntilTomorrow is how long the local date has left.
-	UntilTomorrow() time.Duration
-	// After calls do later, unless cancelled.
-	After(delay time.Duration, do func()) (cancel func())
-	ReducedMotion() bool
-	Play(effect sound.Effect)
-	SetFragment(fragment string)
-	// AddBackStep makes the browser's Back come to the address as it is now.
-	AddBackStep()
-	// SetNote keeps some text for this tab to hand to Start after a reload.
-	SetNote(note string)
-	// Draw redraws the page, and DrawTime only its timer.
-	Draw()
-	DrawTime()
-}
-
-// A Table is the state of one browser tab. The view reads its exported fields,
-// and changes them only by calling its methods.
+// A Table is the state of one browser tab. Its exported fields are all that the
+// page shows, so drawing it reads no storage.
 type Table struct {
-	Match    *Match
-	Settings save.Settings
-	Notice   Notice
-	// Panel is what covers the table: nil, an Offer, a Merge, an Invitation, or any value that the view chooses.
-	Panel any
+	Match       *Match
+	Panel       Panel // nil if nothing covers the table
+	Notice      Notice
+	Settings    save.Settings
+	Preferences save.Preferences
+	// CanUndo is true if the game on screen replaced one that can be brought back.
+	CanUndo bool
+	// Streak is the daily streak, while a finished daily deal is on screen.
+	Streak int
 
 	host    Host
 	store   *save.Store
+	games   Games
 	random  rand.Source
-	plugins []Plugin
-	chooser chooser
+	dealer  *dealer
+	backups *backups
 	address address
+	worker  worker
 	limiter sound.Limiter
-	work    timer // the next slice of Meanwhile
-	hidden  bool  // the tab is out of sight
+	hidden  bool // the tab is out of sight
 }
 
-// New returns a table with no game on it yet: call Start.
-func New(host Host, store *save.Store, random rand.Source, plugins []Plugin) *Table {
-	return &Table{
-		host: host, store: store, random: random, plugins: plugins,
-		chooser: chooser{host: host, store: store, random: random, setups: &setups{store: store}},
-		address: address{host: host},
-	}
+// New returns a table with no game on it. Its first action must be Start.
+func New(host Host, store *save.Store, games Games, random rand.Source) *Table {
+	t := &Table{host: host, store: store, games: games, random: random}
+	t.dealer = newDealer(store, games, host, random)
+	t.backups = &backups{store: store, device: host, calendar: host, report: t.Do}
+	t.address = address{bar: host}
+	t.worker = worker{timers: host, finished: host.Draw}
+	return t
 }
 
-// change is the one way in which the table changes. It reports whether more
-// than apply made a difference to the page.
-func (t *Table) change(apply func()) (news bool) {
-	t.store.Sync()
-	before := t.Settings
-	t.Settings = t.store.Choices.Get().Settings
-	news = t.catchUp() || t.Settings != before
-	apply()
-	t.Match.runAndSave(t.store.Slots, t.inSight(), t.hidden)
-	t.store.Sync()
-	t.address.update(t.Match, t.Settings)
-	for _, notice := range t.store.TakeNotices() {
-		t.Notice.add(words.StoreNotices[notice].String())
-		news = true
-	}
-	if t.Match.reachedLimit() {
-		t.Notice.add(words.MoveLimit.With("n", replay.MaxMoves))
-	}
-	return news
+// Blank is a table of one game with every card face down, for prerendering. It takes no actions.
+func Blank(game Game) *Table {
+	t := &Table{games: Games{game}}
+	t.Match = t.newMatch(choice{entry: save.Entry{Script: replay.Plain(game.Rules)}})
+	return t
 }
 
-// act is a change that the player asked for. It gives this tab the lead in its
-// game, and makes that the one that the next visit opens.
-func (t *Table) act(apply func()) {
-	t.change(func() {
-		apply()
-		if m := t.Match; m.saves() {
-			t.store.Slots.Lead(m.Entry.Slot())
-			t.chooser.remember(m.Entry.Slot())
-		}
-	})
+// Do carries out an action, and has the page drawn. It is the only way in which a table changes.
+func (t *Table) Do(action Action) {
+	t.update(action)
 	t.host.Draw()
 }
 
-// catchUp takes up what another tab has saved, and reports whether that put a
-// new Match on the table. The stored game always wins, so tabs cannot stay apart.
-func (t *Table) catchUp() bool {
-	m := t.Match
-	if m == nil || m.Replay != nil {
-		return false
+// tick is called each second of play. It saves the time, because a crash gives no
+// warning. Usually only the timer needs drawing, which keeps an idle page nearly asleep.
+func (t *Table) tick() {
+	before := *t
+	t.update(Refresh{})
+	sameSettings := t.Settings == before.Settings && maps.Equal(t.Preferences, before.Preferences)
+	if t.Match == before.Match && t.Notice == before.Notice && t.CanUndo == before.CanUndo && sameSettings {
+		t.host.DrawTime()
+	} else {
+		t.host.Draw()
 	}
-	if stored, _ := t.store.Slots.Load(m.Entry.Slot()); m.absorb(stored) {
-		return false
-	}
-	m.discard()
-	t.show(t.chooser.inSlot(m.Entry.Slot()))
-	return true
 }
 
-// show is the one way in which a game gets on screen.
+// update applies an action, with all that must come before and after any action.
+func (t *Table) update(action Action) {
+	t.store.Batch(func() {
+		t.readChoices()
+		replaced := t.catchUp()
+		_, isAimed := action.(aimedAction)
+		_, isAutomatic := action.(automaticAction)
+		if !isAimed || !replaced {
+			action.apply(t)
+		}
+		if !isAutomatic {
+			t.takeLead()
+		}
+		t.runAndSave()
+		t.readForView()
+	})
+	t.address.update(t.Match, t.Settings)
+	for _, notice := range t.store.TakeNotices() {
+		t.Notice.add(words.StoreNotices[notice].String())
+	}
+	if t.Match.takeLimitNews() {
+		t.Notice.add(words.MoveLimit.With("n", replay.MaxMoves))
+	}
+}
+
+func (t *Table) readChoices() {
+	chosen := t.store.Choices.Get()
+	t.Settings = chosen.Settings
+	t.Preferences = chosen.Preferences
+}
+
+// readForView reads what the page needs from the store.
+func (t *Table) readForView() {
+	m := t.Match
+	// A challenge has asked before it replaced a game, and Undo would cover its greeting.
+	t.CanUndo = m.Replay == nil && m.Entry.Rival == "" && t.store.Slots.CanUndo(m.Entry.Slot())
+	if m.Entry.Daily && m.Over() {
+		t.Streak = readDailies(t.store, t.host).Streak
+	}
+	if _, open := t.Panel.(DailyPanel); open {
+		t.Panel = DailyPanel{readDailies(t.store, t.host)}
+	}
+}
+
+// show is the only way in which a game gets on screen.
 func (t *Table) show(c choice) {
-	if old := t.Match; old != nil {
-		old.leave(t.store.Slots)
-		if old.Entry.ID == c.entry.ID && old.saves() {
-			c.entry.Elapsed = old.Clock.Elapsed // the choice was read a moment before that save
+	if t.Match != nil {
+		t.leave()
+		if t.Match.Entry.ID == c.entry.ID && t.Match.saves() {
+			c.entry.Elapsed = t.Match.Clock.Elapsed // The choice was read a moment before leave saved this.
 		}
 	}
-	if _, today := t.host.Now(); c.entry.IsDailyDeal(today) && (c.watch || !c.entry.Daily) {
-		t.store.Slots.MarkSeen(c.entry)
-	}
-	t.Match = newMatch(t, c)
+	t.dealer.noteShown(c)
+	t.Match = t.newMatch(c)
 	t.address.forgetLink()
-	if _, asking := t.Panel.(Offer); asking {
-		t.Panel = nil
+	if _, asking := t.Panel.(DealQuestion); asking { // It was about the game that has gone.
+		t.setPanel(nil)
 	}
 	if c.panel != nil {
-		t.Panel = c.panel
+		t.setPanel(c.panel)
 	}
 }
 
 func (t *Table) inSight() bool { return !t.hidden && t.Panel == nil }
 
-// Press makes a move, or does anything else to the game on screen. It is dropped
-// if another tab has moved the game on, since it was meant for the old cards.
-func (t *Table) Press(press func(*Match)) {
-	meantFor := t.Match
-	t.act(func() {
-		if t.Match == meantFor {
-			press(t.Match)
-		}
-	})
-}
-
-// Play makes the named move at once, if it is legal. It serves the page's global play().
-func (t *Table) Play(move string) {
-	t.act(func() {
-		if t.Match.Live() {
-			t.Match.Driver.Play(move)
-		}
-	})
-}
-
-// Refresh takes up what other tabs have saved, and what the database has answered.
-func (t *Table) Refresh() {
-	t.change(func() {})
-	t.host.Draw()
-}
-
-// Adjust changes the settings and remembers them.
-func (t *Table) Adjust(edit func(*save.Settings)) {
-	t.act(func() {
-		edit(&t.Settings)
-		t.store.Choices.Edit(func(c *save.Chosen) { c.Settings = t.Settings })
-	})
-}
-
-// SetHidden says whether the tab is out of sight. Time and the computer wait
-// for it, as they do for a panel.
-func (t *Table) SetHidden(hidden bool) {
-	if hidden {
-		t.change(func() {
-			if t.hidden = true; t.Match.saves() { // it may be reloading
-				t.chooser.remember(t.Match.Entry.Slot())
-			}
-		})
-	} else {
-		t.act(func() {
-			if t.hidden = false; t.Match.saves() && t.chooser.holdsOldDaily(t.Match.Entry.Slot()) { // the tab was left overnight
-				t.show(t.chooser.inSlot(t.Match.Entry.Slot()))
-			}
-		})
+// playSound plays an effect, unless the player would not want it.
+func (t *Table) playSound(effect sound.Effect) {
+	if !t.Settings.Muted && t.inSight() && t.limiter.Allow(effect, t.host.Uptime()) {
+		t.host.Play(effect)
 	}
 }
 
-// SetPanel covers the table with a panel or, given nil, uncovers it. Closing
-// an Offer declines it.
-func (t *Table) SetPanel(panel any) {
-	t.act(func() {
-		if _, asking := t.Panel.(Offer); asking {
-			t.address.forgetLink()
-		}
-		t.Panel = panel
-	})
+// situation is what the driver needs to know just now.
+func (t *Table) situation() Situation {
+	now := Situation{Pace: Animated, Step: t.Match.Pacer.Step, Preferences: t.Preferences, Random: t.random}
+	if t.host.ReducedMotion() {
+		now.Pace = Still
+	}
+	if t.Match.Replay != nil && t.Match.Replay.Playing {
+		now.Playback = t.Match.nextReplayMove()
+	}
+	return now
 }
-
-// DismissNotice clears the notice.
-func (t *Table) DismissNotice() { t.act(func() { t.Notice = "" }) }

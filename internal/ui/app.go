@@ -1,13 +1,15 @@
 // Package ui is the root of the go-app component tree. It decides nothing: it
-// hands a table.Table's data to components, and their callbacks to the table.
+// hands a table.Table's data to components, and their presses to the table as actions.
 package ui
 
 import (
 	"cardtable/internal/browser"
 	"cardtable/internal/card"
+	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/table"
 	"cardtable/internal/ui/panel"
+	"cardtable/internal/ui/view"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -16,10 +18,13 @@ import (
 type App struct {
 	app.Compo
 
-	host     Host
-	ctx      app.Context
-	table    *table.Table
-	timer    *Timer // kept, so that each second can redraw it alone
+	host  Host
+	games view.Games
+	ctx   app.Context // nil until it is mounted
+	table *table.Table
+	timer *Timer // kept, so that each second can redraw it alone
+
+	// Each of these looks after one thing that a component tree cannot say.
 	speaker  speaker
 	focus    focusKeeper
 	guard    tapGuard
@@ -29,25 +34,38 @@ type App struct {
 	edits    browser.Edits
 }
 
-// New returns the root component for a host.
-func New(host Host) *App {
-	a := &App{host: host}
-	a.speaker = speaker{audio: host.Audio, clock: host.Clock}
-	a.language = language{loader: host.Loader, formats: host.Formats}
-	a.guard = tapGuard{clock: host.Clock}
-	a.page = pageEffects{page: host.Page, storage: host.Storage}
-	return a
+// New returns the root component for a host and its games.
+func New(host Host, games view.Games) *App {
+	return &App{
+		host:     host,
+		games:    games,
+		speaker:  speaker{audio: host.Audio, clock: host.Clock},
+		guard:    tapGuard{clock: host.Clock},
+		language: language{loader: host.Loader, formats: host.Formats},
+		page:     pageEffects{page: host.Page, storage: host.Storage},
+	}
+}
+
+// Shell is the first screen of one of some games, with every card face down, for prerendering.
+func Shell(games view.Games, kind replay.Kind) app.UI {
+	a := &App{games: games, table: table.Blank(games.Of(kind).Game), timer: &Timer{}}
+	a.speech.read(a.table)
+	return a.Render()
 }
 
 // OnInit opens the table at the page's link, or takes over the loader's game.
 func (a *App) OnInit() {
-	a.focus.wanted = browser.Element(browser.FocusedID()) // in the prerendered page, which is about to go
+	a.focus.wanted = browser.Element(browser.FocusedID()) // The prerendered page is about to be replaced.
 	a.language.adopt()
-	a.table = table.New(tableHost{a}, a.openStore(), a.host.Random, plugins())
+	a.table = table.New(tableHost{a}, a.openStore(), a.games.ForTable(), a.host.Random)
 	a.speaker.settings = &a.table.Settings
+
 	seed, moves, elapsed, rowDone := a.host.Loader.Opening()
-	opening := table.Opening{Seed: card.Seed(seed), Moves: moves, Elapsed: elapsed, RowDone: rowDone}
-	a.table.Start(a.host.Address.Fragment(), opening, a.host.Address.Note())
+	a.table.Do(table.Start{
+		Fragment: a.host.Address.Fragment(),
+		Opening:  table.Opening{Seed: card.Seed(seed), Moves: moves, Elapsed: elapsed, RowDone: rowDone},
+		Note:     a.host.Address.Note(),
+	})
 	a.timer = &Timer{Elapsed: a.table.Match.Clock.Elapsed}
 	a.speech.read(a.table)
 }
@@ -58,52 +76,93 @@ func (a *App) OnMount(ctx app.Context) {
 	a.ctx = ctx
 	a.listen()
 	if a.host.Page.Hidden() {
-		a.table.SetHidden(true)
+		a.table.Do(table.Hide{})
 	}
 	a.speech.update(a.table, tableHost{a})
 	ctx.Defer(func(app.Context) {
 		a.afterRender()
 		a.host.Page.SetData("ready", "")
 		// The prerendered page shows the sound as on, so a press there meant off.
-		if pressed := a.host.Loader.KeptPress(); pressed != "mute" || !a.table.Settings.Muted {
+		pressed := a.host.Loader.KeptPress()
+		if pressed != "mute" || !a.table.Settings.Muted {
 			browser.Element(pressed).Click()
 		}
 	})
 }
 
 func (a *App) listen() {
-	t := a.table
+	page := a.host.Page
 	on := func(event string, handle func(app.Event)) {
-		a.host.Page.Listen(event, func(e app.Event) { a.do(func() { handle(e) }) })
+		page.Listen(event, func(e app.Event) {
+			a.dispatch(func() { handle(e) })
+		})
 	}
-	on("keydown", keyboard{t, a.toggleMute, a.panels().keys}.onKey)
-	on("storage", func(app.Event) { t.Refresh() })
-	on("pagehide", func(app.Event) { t.SetHidden(true) })
-	for _, event := range []string{"pageshow", "visibilitychange"} {
-		on(event, func(app.Event) { t.SetHidden(a.host.Page.Hidden()) })
-	}
-	// Not hashchange, which misses a step back to the same address.
-	on("popstate", func(app.Event) { t.Follow(a.host.Address.Fragment()) })
-	a.host.Page.Expose("play", func(move string) { a.do(func() { t.Play(move) }) })
+	on("keydown", a.onKey)
+	on("storage", func(app.Event) { a.table.Do(table.Refresh{}) })
+	on("pagehide", func(app.Event) { a.table.Do(table.Hide{}) })
+	on("pageshow", a.onVisibilityChange)
+	on("visibilitychange", a.onVisibilityChange)
+	// The hashchange event would miss a step back to the same address.
+	on("popstate", func(app.Event) { a.table.Do(table.Follow{Fragment: a.host.Address.Fragment()}) })
+	page.Expose("play", func(input string) {
+		a.dispatch(func() { a.table.Do(table.Play{Input: table.Input(input)}) })
+	})
 
-	a.speaker.listen(a.host.Page)
-	a.guard.listen(a.host.Page)
-	a.focus.listen(a.host.Page)
+	a.speaker.listen(page)
+	a.guard.listen(page)
+	a.focus.listen(page)
 	a.page.listen()
 	browser.ClickOverlappingTouches(".friends button, .own")
 	browser.MarkScrolling()
 }
 
-// do runs a function on the goroutine that owns the components. Go runs until it
-// is idle before it returns to JavaScript, so the caller sees the result at once.
-func (a *App) do(run func()) {
+func (a *App) onVisibilityChange(app.Event) {
+	if a.host.Page.Hidden() {
+		a.table.Do(table.Hide{})
+	} else {
+		a.table.Do(table.Reveal{})
+	}
+}
+
+func (a *App) onKey(e app.Event) {
+	action := keyboard{a.table, a.game()}.take(e)
+	if action == table.ToggleMute {
+		a.toggleMute()
+	} else if action != nil {
+		a.table.Do(action)
+	}
+}
+
+func (a *App) toggleMute() {
+	a.table.Do(table.ToggleMute)
+	a.speaker.restart()
+}
+
+// importFile reads a file that the player chose, unless its size alone will have it refused.
+func (a *App) importFile(file browser.File) {
+	if file.Size() > save.MaxBackup {
+		a.table.Do(table.Import{File: table.File{Size: file.Size()}})
+		return
+	}
+	a.host.Sharing.ReadFile(file, func(text string, ok bool) {
+		read := table.File{Text: text, Size: file.Size(), Unread: !ok}
+		a.dispatch(func() { a.table.Do(table.Import{File: read}) })
+	})
+}
+
+// game is the kind of game on screen.
+func (a *App) game() view.Game { return a.games.Of(a.table.Match.Game.Kind()) }
+
+// dispatch runs a function on the goroutine that owns the components. Go runs until
+// it is idle before it returns to JavaScript, so the caller sees the result at once.
+func (a *App) dispatch(run func()) {
 	a.ctx.Dispatcher().Dispatch(app.Dispatch{Mode: app.Next, Source: a, Function: func(app.Context) { run() }})
 }
 
 // draw has go-app render the tree.
 func (a *App) draw() {
 	if a.ctx == nil {
-		return // the first render is still to come
+		return // The first render is still to come.
 	}
 	a.guard.beforeDraw(a.table.Match.ShowsResult())
 	a.speech.update(a.table, tableHost{a})
@@ -112,23 +171,23 @@ func (a *App) draw() {
 	a.ctx.Defer(func(app.Context) { a.afterRender() })
 }
 
-// afterRender does what a tree cannot say.
 func (a *App) afterRender() {
-	a.page.apply(a.table)
-	a.focus.apply(a.table)
-	a.language.follow(a.table.Settings.Language, func() { a.do(a.changeLanguage) })
+	a.page.apply(a.table, a.game())
+	a.focus.apply(a.table, a.game())
+	a.language.follow(a.table.Settings.Language, func() { a.dispatch(a.changeLanguage) })
 }
 
 func (a *App) drawTime() {
-	if elapsed := a.table.Match.Clock.Elapsed; elapsed != a.timer.Elapsed {
+	elapsed := a.table.Match.Clock.Elapsed
+	if elapsed != a.timer.Elapsed {
 		a.timer.Elapsed = elapsed
-		a.ownChanges()
+		a.markOwnChanges()
 		a.timer.Update()
 	}
 }
 
-// ownChanges marks the render that is about to happen as no outsider's edit.
-func (a *App) ownChanges() {
+// markOwnChanges tells Edits that the render about to happen is go-app's, and not a translator's.
+func (a *App) markOwnChanges() {
 	if a.ctx != nil {
 		a.edits.Rendering(true)
 		a.ctx.Defer(func(app.Context) { a.edits.Rendering(false) })
@@ -136,34 +195,33 @@ func (a *App) ownChanges() {
 }
 
 func (a *App) changeLanguage() {
-	if a.language.adopt() {
+	changed := a.language.adopt()
+	if changed {
 		a.timer = &Timer{Elapsed: a.timer.Elapsed}
 		a.focus.rebuilding()
+		a.table.Do(table.Retell{})
 		a.speech.read(a.table)
-		a.draw()
 	}
-}
-
-func (a *App) toggleMute() {
-	a.table.Adjust(func(s *save.Settings) { s.Muted = !s.Muted })
-	a.speaker.restart()
-}
-
-func (a *App) panels() panels {
-	return panels{host: a.host, table: a.table, do: a.do, afterDeal: a.focus.returnToGame}
 }
 
 // Render draws the page.
 func (a *App) Render() app.UI {
-	a.ownChanges()
-	t, panels := a.table, a.panels()
+	a.markOwnChanges()
+	t := a.table
+	panels := panels{table: t, games: a.games, beforeDeal: a.focus.returnToGame, onFile: a.importFile}
 	return app.Elem(a.language.rootTag()).ID("app").Body(
 		&TopBar{
-			Title: t.Match.Plugin.Title, Tabs: tabs, Open: t.Match.Plugin.Kind, Muted: t.Settings.Muted, Timer: a.timer,
-			OnSwitch: t.Switch, OnMute: a.toggleMute, OnMenu: panels.menu,
+			Title:    t.Match.Game.Title,
+			Tabs:     tabsOf(a.games),
+			Open:     t.Match.Game.Kind(),
+			Muted:    t.Settings.Muted,
+			Timer:    a.timer,
+			OnSwitch: func(kind replay.Kind) { t.Do(table.Switch{Kind: kind}) },
+			OnMute:   a.toggleMute,
+			OnMenu:   opens(t, table.MenuPanel),
 		},
-		&Notice{Text: a.speech.notice, OnDismiss: t.DismissNotice},
-		board(t, panels, a.speech.status),
-		&panel.Dialog{Panel: panels.current(), OnClose: panels.close},
+		&Notice{Text: a.speech.notice, OnDismiss: view.Sends(t, table.DismissNotice{})},
+		board(t, a.game(), a.speech.status),
+		&panel.Dialog{Content: panels.content(), OnClose: view.Sends(t, table.Close{})},
 	)
 }

@@ -14,88 +14,104 @@ import (
 
 // board lays out the open game. The status line keeps one place in the tree in
 // every game, because a live region that is replaced is not announced.
-func board(t *table.Table, panels panels, status table.Status) app.UI {
-	m, game := t.Match, viewOf(t.Match.Plugin.Kind)
+func board(t *table.Table, game view.Game, status table.Status) app.UI {
+	m := t.Match
 	layout := game.Layout(t)
-	tools := &Tools{Label: words.GameTools, Tools: playingTools(t, panels)}
+	tools := &Tools{Label: words.GameTools, Tools: playingTools(t)}
 	if m.Replay != nil {
-		layout.Controls, tools = replayControls(t), &Tools{Label: words.Replay, Tools: watchingTools(t, panels)}
+		layout.Controls = replayControls(t, layout.ReplayExtra)
+		tools = &Tools{Label: words.Replay, Tools: watchingTools(t)}
 	}
 	return app.Main().ID("table").DataSet("moves", m.Pacer.Settled).
-		Class(string(game.Kind), string(m.Pacer.Phase), widget.When(m.Replay != nil, "watching"), widget.When(m.ShowsResult(), "ended")).
+		Class(string(game.Kind()), string(m.Pacer.Step.Phase)).
+		Class(widget.When(m.Replay != nil, "watching"), widget.When(m.ShowsResult(), "ended")).
 		Body(
 			layout.Stage,
 			app.Div().Class("strip").Body(layout.Left, &StatusLine{Status: status}, layout.Right),
 			app.Div().Class("rail").Body(layout.Aid, layout.Controls),
-			winOverlay(t, panels),
+			winOverlay(t, game),
 			tools,
-			&UndoBar{Offered: t.Dealer().CanUndo(), OnUndo: t.Dealer().Undo},
+			&UndoBar{Offered: t.CanUndo, OnUndo: view.Sends(t, table.Undo{})},
 		)
 }
 
-func winOverlay(t *table.Table, panels panels) app.UI {
-	m, game := t.Match, viewOf(t.Match.Plugin.Kind)
+func winOverlay(t *table.Table, game view.Game) app.UI {
+	m := t.Match
 	if !m.ShowsResult() {
 		return &WinOverlay{}
 	}
 	overlay := &WinOverlay{
-		Summary: t.Summary(), Faces: view.Faces(t), Answers: m.Entry.Rival != "", Name: t.Settings.Name,
-		OnPlayAgain: t.Dealer().NewGame, OnReplay: func() { t.Watch(t.Match.Whole()) },
+		Summary:     m.Summary(),
+		Faces:       view.Faces(t),
+		Answers:     m.Entry.Rival != "",
+		Name:        t.Settings.Name,
+		OnPlayAgain: view.Sends(t, table.NewGame{}),
+		OnReplay:    view.Sends(t, table.WatchAgain{}),
 	}
 	overlay.Figures, overlay.Detail = game.Ending(m)
-	if m.Replay == nil { // a reply to a challenge has no time, and needs no answer
-		overlay.Time, overlay.OnShare = words.Clock(m.Clock.Elapsed), panels.share
-		if m.Entry.CanChallenge() {
-			overlay.OnSign = panels.sign
-		}
+	if m.Entry.Daily {
+		overlay.Streak = words.DailyDone.With("n", t.Streak)
 	}
 	if game.Review != nil {
-		overlay.OnReview = panels.review
+		overlay.OnReview = view.Sends(t, table.OpenReview{})
+	}
+	if m.Replay != nil { // A reply to a challenge has no time, and needs no answer.
+		return overlay
+	}
+	overlay.Time = words.Clock(m.Clock.Elapsed)
+	overlay.OnShare = view.Sends(t, table.Share{})
+	if m.Entry.CanChallenge() {
+		overlay.OnSign = opens(t, table.SignPanel)
 	}
 	return overlay
 }
 
-func replayControls(t *table.Table) app.UI {
+func replayControls(t *table.Table, extra app.UI) app.UI {
 	m := t.Match
-	controls := &ReplayControls{
-		At: len(m.Entry.Moves), Total: len(m.Replay.Whole.Moves), NMoves: m.Plugin.NMoves, Playing: m.Auto, Speed: t.Settings.Speed,
-		OnSeek:    func(moves int) { t.Press(func(m *table.Match) { m.Seek(moves) }) },
-		OnBack:    func() { t.Press((*table.Match).StepBack) },
-		OnForward: func() { t.Press((*table.Match).StepForward) },
-		OnToggle:  func() { t.Press((*table.Match).ToggleAuto) },
+	return &ReplayControls{
+		At:        len(m.Entry.Moves),
+		Total:     len(m.Replay.Whole.Moves),
+		NMoves:    m.Game.NMoves,
+		Playing:   m.Replay.Playing,
+		Extra:     extra,
+		OnSeek:    func(moves int) { t.Do(table.Seek{Moves: moves}) },
+		OnBack:    view.Sends(t, table.StepBack{}),
+		OnForward: view.Sends(t, table.StepForward{}),
+		OnToggle:  view.Sends(t, table.TogglePlayback{}),
 	}
-	if m.Plugin.HasAutoplay {
-		controls.OnSpeed = func() { t.Adjust(table.NextSpeed) }
-	}
-	return controls
 }
 
-func playingTools(t *table.Table, panels panels) []Tool {
+func playingTools(t *table.Table) []Tool {
+	opponent := opponentName(t.Match.Setup())
 	tools := []Tool{
-		{ID: "rules", Label: words.Rules, OnPress: panels.rules, Opens: true},
-		{ID: opponentTool, Label: opponentName(t.Match.Setup()), OnPress: panels.opponents, Opens: true},
+		{ID: "rules", Label: words.Rules, OnPress: opens(t, table.RulesPanel), Opens: true},
+		{ID: opponentTool, Label: opponent, OnPress: opens(t, table.OpponentsPanel), Opens: true},
 	}
-	if replay.Standard(t.Match.Plugin.Kind).Traits().HasDaily {
-		tools = append(tools, Tool{ID: "daily", Label: words.DailyDeal, OnPress: panels.daily, Opens: true})
+	if t.Match.Game.Rules.Traits().HasDaily {
+		tools = append(tools, Tool{ID: "daily", Label: words.DailyDeal, OnPress: opens(t, table.DailyPanel{}), Opens: true})
 	}
-	return append(tools, Tool{ID: "newGame", Label: words.NewGame, OnPress: t.Dealer().NewGame})
+	return append(tools, Tool{ID: "newGame", Label: words.NewGame, OnPress: view.Sends(t, table.NewGame{})})
 }
 
 var opponentNames = map[replay.Opponent]words.Message{
-	replay.Nobody: words.Solo, replay.Friend: words.AFriend, replay.Computer: words.Computer, replay.Challenger: words.Challenge,
+	replay.Nobody:     words.Solo,
+	replay.Friend:     words.AFriend,
+	replay.Computer:   words.Computer,
+	replay.Challenger: words.Challenge,
 }
 
 func opponentName(setup table.Setup) words.Message {
 	return cmp.Or(setup.Level(), opponentNames[setup.Opponent])
 }
 
-func watchingTools(t *table.Table, panels panels) (tools []Tool) {
-	if t.Match.Replay.Whole.Over() && viewOf(t.Match.Plugin.Kind).Review != nil {
-		tools = append(tools, Tool{ID: "reviewReplay", Label: words.Review, OnPress: panels.review, Opens: true})
+func watchingTools(t *table.Table) (tools []Tool) {
+	if t.Match.Replay.Whole.Over() && t.Match.Game.NewReview != nil {
+		review := view.Sends(t, table.OpenReview{})
+		tools = append(tools, Tool{ID: "reviewReplay", Label: words.Review, OnPress: review, Opens: true})
 	}
 	return append(tools,
-		Tool{ID: "playDeal", Label: words.PlayThisDeal, OnPress: t.Dealer().DealAgain},
-		Tool{ID: "shareReplay", Label: words.Share, OnPress: panels.share, Opens: true},
-		Tool{ID: "leaveReplay", Label: words.Leave, OnPress: t.StopWatching},
+		Tool{ID: "playDeal", Label: words.PlayThisDeal, OnPress: view.Sends(t, table.DealAgain{})},
+		Tool{ID: "shareReplay", Label: words.Share, OnPress: view.Sends(t, table.Share{}), Opens: true},
+		Tool{ID: "leaveReplay", Label: words.Leave, OnPress: view.Sends(t, table.StopWatching{})},
 	)
 }

@@ -5,12 +5,11 @@ import (
 	"testing"
 	"time"
 
+	"cardtable/internal/games"
 	"cardtable/internal/replay"
 	"cardtable/internal/table"
-	"cardtable/internal/table/tabletest"
 	"cardtable/internal/ui/uitest"
 	"cardtable/internal/ui/widget"
-	"cardtable/internal/words"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -22,7 +21,10 @@ func TestTimerShowsHoursMinutesAndSeconds(t *testing.T) {
 
 func TestTopBarMarksTheOpenGameAndSwitches(t *testing.T) {
 	var switched replay.Kind
-	page := uitest.Mount(t, &TopBar{Tabs: tabs, Open: "hilo", Muted: true, Timer: &Timer{}, OnSwitch: func(kind replay.Kind) { switched = kind }})
+	page := uitest.Mount(t, &TopBar{
+		Tabs: tabsOf(games.All), Open: "hilo", Muted: true, Timer: &Timer{},
+		OnSwitch: func(kind replay.Kind) { switched = kind },
+	})
 	page.Expect("open", page.One("#showHilo").Attrs["aria-pressed"], "true")
 	page.Expect("muted", page.One("#mute").Attrs["aria-pressed"], "true")
 	page.Click("#showWar")
@@ -35,7 +37,7 @@ func TestWinOverlayIsHiddenUntilThereIsAResult(t *testing.T) {
 	page.Expect("hidden", page.One("#winOverlay").Attrs["hidden"], "true")
 	page.Update(&WinOverlay{
 		Summary: table.Summary{Headline: "A draw.", Reason: "Why."}, Time: "00:01:00", OnShare: func() {},
-		Figures: []widget.Fact{{Label: words.Flips, Value: "3"}}, OnPlayAgain: func() { again = true },
+		Figures: []widget.Fact{{Label: "Flips", Value: "3"}}, OnPlayAgain: func() { again = true },
 	})
 	page.Expect("text", page.One("#winOverlay").Text, "A draw.Why.Time00:01:00Flips3Play again ShareReplay")
 	page.Click("#playAgain")
@@ -43,7 +45,7 @@ func TestWinOverlayIsHiddenUntilThereIsAResult(t *testing.T) {
 }
 
 func TestReplayControlsSayWhereTheyAre(t *testing.T) {
-	page := uitest.Mount(t, &ReplayControls{At: 1, Total: 1, NMoves: words.NFlips})
+	page := uitest.Mount(t, &ReplayControls{At: 1, Total: 1, NMoves: "{n} {n:flip|flips}"})
 	page.Expect("place", page.One(".scrub").Text, "Replay 1 of 1 flip")
 	page.Expect("at the end", page.One("#stepForward").Attrs["aria-disabled"], "true")
 	page.Expect("speed buttons", len(page.All("#speed")), 0)
@@ -56,20 +58,11 @@ func TestNoticeIsDismissed(t *testing.T) {
 	page.Expect("dismissed", dismissed, true)
 }
 
-func TestKeysFollowTheOpenGame(t *testing.T) {
-	b := tabletest.Open(tabletest.WarLink)
-	works := func(key string) bool { return keyboard{table: b.Table}.action(key) != nil }
-	tabletest.Same(t, "Space, H and P in War", [3]bool{works(" "), works("h"), works("p")}, [3]bool{true, false, true})
-	b.Switch("hilo")
-	tabletest.Same(t, "and in Higher or Lower", [3]bool{works(" "), works("h"), works("p")}, [3]bool{false, true, false})
-	b.SetPanel("any")
-	tabletest.Same(t, "H under a panel", works("h"), false)
-}
-
-func TestEveryGameHasAView(t *testing.T) {
-	for _, rules := range replay.Games {
-		if html := app.HTMLString(Shell(rules.Kind())); !strings.Contains(html, `id="`+viewOf(rules.Kind()).MainControl+`"`) {
-			t.Errorf("the first screen of %s lacks its main control:\n%s", rules.Kind(), html)
+func TestEveryGamesFirstScreenHasItsMainControl(t *testing.T) {
+	for _, game := range games.All {
+		html := app.HTMLString(Shell(games.All, game.Kind()))
+		if !strings.Contains(html, `id="`+game.MainControl+`"`) {
+			t.Errorf("the first screen of %s lacks its main control:\n%s", game.Kind(), html)
 		}
 	}
 }

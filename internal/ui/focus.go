@@ -4,6 +4,7 @@ import (
 	"cardtable/internal/browser"
 	"cardtable/internal/table"
 	"cardtable/internal/ui/panel"
+	"cardtable/internal/ui/view"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -15,7 +16,7 @@ type focusKeeper struct {
 	toGame  bool            // or else the game's main control does
 	pointer bool            // the player last used a mouse or a finger, not a key
 
-	// What the last draw left behind.
+	// These are as the last draw left them.
 	title      string // of the open panel
 	result     bool
 	hadFocused bool
@@ -27,47 +28,70 @@ func (f *focusKeeper) listen(page Page) {
 }
 
 // rebuilding is told that every element is about to be replaced, the dialog too.
-func (f *focusKeeper) rebuilding() { f.wanted, f.title = browser.Element(browser.FocusedID()), "" }
+func (f *focusKeeper) rebuilding() {
+	f.wanted = browser.Element(browser.FocusedID())
+	f.title = ""
+}
 
 func (f *focusKeeper) returnToGame() { f.toGame = true }
 
-func (f *focusKeeper) apply(t *table.Table) {
-	before := *f
-	*f = focusKeeper{pointer: f.pointer, result: t.Match.ShowsResult()}
+func (f *focusKeeper) apply(t *table.Table, game view.Game) {
+	var title string
 	if t.Panel != nil {
-		f.title = panel.TitleID.Text()
+		title = panel.TitleID.Text()
 	}
-	if f.title != before.title {
+	if title != f.title {
 		panel.DialogID.SetOpen(t.Panel != nil)
 	}
+	if t.Panel == nil {
+		f.focusTable(t.Match, game)
+	} else if title != f.title {
+		f.focusPanel()
+	}
+	*f = focusKeeper{
+		pointer:    f.pointer,
+		title:      title,
+		result:     t.Match.ShowsResult(),
+		hadFocused: browser.FocusedID() != "",
+	}
+}
+
+func (f *focusKeeper) focusPanel() {
+	taken := f.wanted.Focus()
+	if !taken {
+		panel.TitleID.Focus()
+	}
+}
+
+func (f *focusKeeper) focusTable(m *table.Match, game view.Game) {
+	if m.ShowsResult() && !f.result {
+		mainControl(m, game).Focus()
+		return
+	}
+	taken := f.wanted.Focus()
+	if taken {
+		return
+	}
 	focused := browser.Element(browser.FocusedID())
-	switch {
-	case t.Panel != nil:
-		if f.title != before.title && !before.wanted.Focus() {
-			panel.TitleID.Focus()
-		}
-	case f.result && !before.result:
-		mainControl(t).Focus()
-	case before.wanted.Focus():
-	case f.pointer:
-		// Left on a button that was clicked, Space would press that again in place of playing.
+	if f.pointer {
+		// If the focus stayed on a button that was clicked, Space would press that again in place of playing.
 		if focused.Matches("button:not(#controls *)") {
 			focused.Blur()
 		}
-	case before.toGame:
-		mainControl(t).Focus()
-	case (before.hadFocused || before.title != "") && !focused.Visible():
-		mainControl(t).Focus()
+		return
 	}
-	f.hadFocused = browser.FocusedID() != ""
+	hadFocus := f.hadFocused || f.title != ""
+	if f.toGame || hadFocus && !focused.Visible() {
+		mainControl(m, game).Focus()
+	}
 }
 
-func mainControl(t *table.Table) browser.Element {
+func mainControl(m *table.Match, game view.Game) browser.Element {
 	switch {
-	case t.Match.ShowsResult():
-		return "winOverlay" // not Play again: one more press of Space would wipe the result unread
-	case t.Match.Replay != nil:
+	case m.ShowsResult():
+		return "winOverlay" // On Play again, one more press of Space would wipe the result unread.
+	case m.Replay != nil:
 		return "playback"
 	}
-	return browser.Element(viewOf(t.Match.Plugin.Kind).MainControl)
+	return browser.Element(game.MainControl)
 }

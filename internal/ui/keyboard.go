@@ -6,7 +6,6 @@ import (
 
 	"cardtable/internal/browser"
 	"cardtable/internal/table"
-	"cardtable/internal/ui/panel"
 	"cardtable/internal/ui/view"
 	"cardtable/internal/ui/widget"
 	"cardtable/internal/words"
@@ -14,69 +13,90 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// A keyboard turns keys into presses.
+// A keyboard turns keys into actions.
 type keyboard struct {
-	table          *table.Table
-	mute, listKeys func()
+	table *table.Table
+	game  view.Game
 }
 
-func watching(m *table.Match) bool { return m.Replay != nil }
-
-// sharedShortcuts work in every game, unless a panel is open.
-var sharedShortcuts = []view.Shortcut{
-	{
-		Keys: []string{"p"}, Label: words.KeyP, Meaning: words.DoesAutoplay, Press: (*table.Match).ToggleAuto,
-		Applies: func(m *table.Match) bool { return watching(m) || m.Plugin.HasAutoplay && !m.Ended() },
-	},
-	{Keys: []string{"arrowleft"}, Label: words.KeyLeft, Meaning: words.DoesStepBack, Applies: watching, Press: (*table.Match).StepBack},
-	{Keys: []string{"arrowright"}, Label: words.KeyRight, Meaning: words.DoesStepForward, Applies: watching, Press: (*table.Match).StepForward},
+// replayShortcuts take the place of a game's own while it is being watched.
+var replayShortcuts = []view.Shortcut{
+	{Keys: []string{"p"}, Label: words.KeyP, Meaning: words.DoesAutoplay, Action: table.TogglePlayback{}},
+	{Keys: []string{"arrowleft"}, Label: words.KeyLeft, Meaning: words.DoesStepBack, Action: table.StepBack{}},
+	{Keys: []string{"arrowright"}, Label: words.KeyRight, Meaning: words.DoesStepForward, Action: table.StepForward{}},
 }
 
 // keyList is every key of every game, for the Keys panel.
-func keyList() (list []widget.Fact) {
-	for _, s := range slices.Concat(append(each(func(v view.View) []view.Shortcut { return v.Shortcuts }), sharedShortcuts)...) {
-		if line := (widget.Fact{Label: s.Label, Value: s.Meaning.String()}); !slices.Contains(list, line) {
+func keyList(games view.Games) (list []widget.Fact) {
+	var shortcuts []view.Shortcut
+	for _, game := range games {
+		shortcuts = append(shortcuts, game.Shortcuts...)
+	}
+	for _, s := range slices.Concat(shortcuts, replayShortcuts) {
+		line := widget.Fact{Label: s.Label, Value: s.Meaning.String()}
+		if !slices.Contains(list, line) {
 			list = append(list, line)
 		}
 	}
 	return append(list,
-		widget.Fact{Label: words.KeyM, Value: words.Mute.String()}, widget.Fact{Label: words.KeyQuestion, Value: words.DoesListKeys.String()})
+		widget.Fact{Label: words.KeyM, Value: words.Mute.String()},
+		widget.Fact{Label: words.KeyQuestion, Value: words.DoesListKeys.String()},
+	)
 }
 
-func (k keyboard) onKey(e app.Event) {
+// take returns the action of a keydown event, or nil. It keeps a key that is ours from the browser.
+func (k keyboard) take(e app.Event) table.Action {
 	key := browser.KeyOf(e)
 	if key.Repeat && key.OnButton && key.Name == "enter" {
-		e.PreventDefault() // a held Enter would click again and again
+		e.PreventDefault() // A held Enter would click again and again.
 	}
-	if action := k.action(key.Name); action != nil && k.isOurs(key) {
-		e.PreventDefault()
-		if !key.Repeat {
-			action()
-		}
-	}
-}
-
-// action is what a key does just now, or nil.
-func (k keyboard) action(key string) func() {
-	t, m := k.table, k.table.Match
-	switch _, ours := t.Panel.(panel.Content); {
-	case key == "m":
-		return k.mute
-	case key == "?" && (ours || t.Panel == nil): // never over a question from the table
-		return k.listKeys
-	case t.Panel != nil:
+	action := k.actionOf(key.Name)
+	if action == nil || !k.isOurs(key) {
 		return nil
 	}
-	shortcuts := sharedShortcuts
-	if !watching(m) && !m.Ended() {
-		shortcuts = slices.Concat(viewOf(m.Plugin.Kind).Shortcuts, shortcuts)
+	e.PreventDefault()
+	if key.Repeat {
+		return nil
 	}
-	for _, s := range shortcuts {
+	return action
+}
+
+// actionOf is what a key does just now, or nil.
+func (k keyboard) actionOf(key string) table.Action {
+	switch {
+	case key == "m":
+		return table.ToggleMute
+	case key == "?" && mayCover(k.table.Panel):
+		return table.Open{Panel: table.KeysPanel}
+	case k.table.Panel != nil:
+		return nil
+	}
+	m := k.table.Match
+	for _, s := range k.shortcuts() {
 		if slices.Contains(s.Keys, key) && (s.Applies == nil || s.Applies(m)) {
-			return func() { t.Press(s.Press) }
+			return s.Action
 		}
 	}
 	return nil
+}
+
+// mayCover is false for the panels that the table may have opened by itself, which the player could not open again.
+func mayCover(open table.Panel) bool {
+	switch open.(type) {
+	case table.DealQuestion, table.MergeQuestion, table.DailyPanel:
+		return false
+	}
+	return true
+}
+
+func (k keyboard) shortcuts() []view.Shortcut {
+	switch {
+	case k.table.Match.Replay != nil:
+		return replayShortcuts
+	case k.table.Match.Ended():
+		return nil
+	}
+	return k.game.Shortcuts
 }
 
 // isOurs is false when the key belongs to the browser, a control or scrolling.

@@ -1,8 +1,6 @@
 package ui
 
-import (
-	"cardtable/internal/words"
-)
+import "cardtable/internal/words"
 
 // A language keeps package words in the language that the player has chosen.
 type language struct {
@@ -22,7 +20,10 @@ func (l *language) adopt() bool {
 	if tag == l.tag {
 		return false
 	}
-	l.odd, l.tag = l.tag != "" && !l.odd, tag
+	if l.tag != "" { // The first language keeps the prerendered page's tag.
+		l.odd = !l.odd
+	}
+	l.tag = tag
 	words.Use(words.Language{Messages: words.Unpack(messages), Formats: l.formats(tag)})
 	return true
 }

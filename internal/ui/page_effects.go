@@ -5,6 +5,7 @@ import (
 
 	"cardtable/internal/browser"
 	"cardtable/internal/card"
+	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/table"
 	"cardtable/internal/ui/view"
@@ -16,21 +17,16 @@ import (
 type pageEffects struct {
 	page    Page
 	storage save.Storage
+	images  browser.Images
 
-	// What the last draw left behind.
+	// These are as the last draw left them.
 	match *table.Match
 	beat  int
 	phase table.Phase
 	look  string
-	deck  deck
-
-	images browser.Images
-}
-
-// A deck is the set of images that can turn up.
-type deck struct {
 	faces widget.Faces
-	suits int
+	rules replay.Rules
+	cards card.Deck // that can turn up by those rules
 }
 
 func (p *pageEffects) listen() {
@@ -41,32 +37,55 @@ func (p *pageEffects) listen() {
 	})
 }
 
-func (p *pageEffects) apply(t *table.Table) {
-	before, m := *p, t.Match
-	p.match, p.beat, p.phase = m, m.Pacer.Beat, m.Pacer.Phase
-	p.look = strings.Join(strings.Fields(string(m.Plugin.Kind)+" "+t.Settings.Theme+" "+t.Settings.Language), " ")
-	p.deck = deck{view.Faces(t), max(card.StandardSuits, viewOf(m.Plugin.Kind).Suits(m.Entry.Rules))}
+func (p *pageEffects) apply(t *table.Table, game view.Game) {
+	p.followAnimations(t.Match)
+	p.followLook(t)
+	p.followCards(t, game)
+}
 
-	switch stage := browser.Element("stage"); {
-	case before.match == nil && m.Entry.Moves != "" && !m.Pacer.Busy():
-		stage.FinishAnimations() // the last move has been seen already
-	case before.match != nil && (p.match != before.match || p.beat != before.beat) && m.Pacer.Phase == before.phase && m.Pacer.Phase != table.Resting:
-		stage.RestartAnimations() // a change of phase starts its own
+func (p *pageEffects) followAnimations(m *table.Match) {
+	const stage browser.Element = "stage"
+	step := m.Pacer.Step
+	newMove := m != p.match || m.Pacer.Beat != p.beat
+	switch {
+	case p.match == nil && m.Entry.Moves != "" && !step.Busy:
+		stage.FinishAnimations() // The page has just loaded, and the last move has been seen already.
+	case newMove && step.Phase == p.phase && step.Phase != table.Resting:
+		stage.RestartAnimations() // A change of phase would have started its own.
 	}
-	if p.look != before.look {
+	p.match = m
+	p.beat = m.Pacer.Beat
+	p.phase = step.Phase
+}
+
+// followLook sets the theme, and leaves the loader a hint for its first paint of the next visit.
+func (p *pageEffects) followLook(t *table.Table) {
+	hints := strings.Fields(string(t.Match.Game.Kind()) + " " + t.Settings.Theme + " " + t.Settings.Language)
+	look := strings.Join(hints, " ")
+	if look != p.look {
+		p.look = look
 		p.page.SetData("theme", t.Settings.Theme)
-		// The loader reads this before the first paint. Without it, the page only starts plainer.
-		_ = p.storage.Set(save.LookKey, p.look)
+		_ = p.storage.Set(save.LookKey, look) // Without it, the page only starts plainer.
 	}
-	if p.deck != before.deck {
-		browser.Clock{}.After(0, p.holdCards) // after the paint
+}
+
+func (p *pageEffects) followCards(t *table.Table, game view.Game) {
+	if p.faces == view.Faces(t) && p.rules == t.Match.Entry.Rules {
+		return
 	}
+	p.faces = view.Faces(t)
+	p.rules = t.Match.Entry.Rules
+	p.cards = card.NewDeck(card.Ranks, card.StandardSuits)
+	if game.Cards != nil {
+		p.cards = append(p.cards, game.Cards(p.rules)...)
+	}
+	browser.Clock{}.After(0, p.holdCards) // The page is painted first.
 }
 
 // holdCards loads every face that can turn up, so that none turns over blank.
 func (p *pageEffects) holdCards() {
 	p.images.Hold(card.BackSrc)
-	for _, c := range card.NewDeck(card.Ranks, p.deck.suits) {
-		p.images.Hold(p.deck.faces.Src(c))
+	for _, c := range p.cards {
+		p.images.Hold(p.faces.Src(c))
 	}
 }

@@ -1,156 +1,180 @@
 package ui
 
 import (
-	"time"
+	"cmp"
+	"slices"
 
 	"cardtable/internal/browser"
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
-	"cardtable/internal/stats"
 	"cardtable/internal/table"
 	"cardtable/internal/ui/panel"
 	"cardtable/internal/ui/view"
 	"cardtable/internal/words"
 )
 
-// panels opens each panel. What is slow to read is read once, as the panel opens.
+// panels makes the component of the table's open panel.
 type panels struct {
-	host      Host
-	table     *table.Table
-	do        func(func()) // App.do, for what the browser answers later
-	afterDeal func()
+	table      *table.Table
+	games      view.Games
+	beforeDeal func()
+	onFile     func(browser.File)
 }
 
-func (p panels) open(content panel.Content) { p.table.SetPanel(content) }
+// opens returns a callback that opens a panel.
+func opens(t *table.Table, p table.Panel) func() { return view.Sends(t, table.Open{Panel: p}) }
 
-func (p panels) close() { p.table.SetPanel(nil) }
+func (p panels) sends(action table.Action) func() { return view.Sends(p.table, action) }
 
-// current is the component of the open panel, or nil.
-func (p panels) current() panel.Panel {
-	switch t := p.table; open := t.Panel.(type) {
-	case panel.Content:
-		return open()
-	case table.Offer:
-		return offerQuestion(t, open, p.close)
-	case table.Invitation:
-		return dailyPanel(t)
-	case table.Merge:
-		return mergeQuestion(t, open)
+func (p panels) game() view.Game { return p.games.Of(p.table.Match.Game.Kind()) }
+
+func (p panels) watch(entry save.Entry) { p.table.Do(table.Watch{Entry: entry}) }
+
+// content is nil if no panel is open.
+func (p panels) content() panel.Content {
+	switch open := p.table.Panel.(type) {
+	case table.PlainPanel:
+		return p.plain(open)
+	case table.SetupPanel:
+		return p.setup(open)
+	case table.DailyPanel:
+		return p.daily(open)
+	case table.RecordsPanel:
+		return p.records(open)
+	case table.ReviewPanel:
+		return p.games.Of(open.Entry.Kind()).Review(p.table, open)
+	case table.SharePanel:
+		return &panel.Share{Message: open.Message, Copied: open.Copied}
+	case table.DealQuestion:
+		return p.dealQuestion(open)
+	case table.MergeQuestion:
+		return p.mergeQuestion(open)
 	}
 	return nil
 }
 
-func (p panels) game() view.View { return viewOf(p.table.Match.Plugin.Kind) }
-
-func (p panels) menu() {
-	p.open(func() panel.Panel {
-		return &panel.Menu{
-			Settings: p.table.Settings, SetupHint: p.game().SetupHint, HasCoach: p.game().HasCoach,
-			OnAdjust: p.table.Adjust, OnSetup: p.setup, OnRecords: p.records, OnKeys: p.keys, OnBackup: p.backup,
+func (p panels) plain(open table.PlainPanel) panel.Content {
+	t := p.table
+	switch open {
+	case table.RulesPanel:
+		return &panel.Rules{Rules: p.game().HowToPlay(t.Match.Entry.Rules), OnChange: p.sends(table.OpenSetup{})}
+	case table.OpponentsPanel:
+		return p.opponents()
+	case table.KeysPanel:
+		return &panel.Keys{
+			Keys:            keyList(p.games),
+			Letters:         !t.Settings.NoLetterKeys,
+			OnToggleLetters: p.sends(table.ToggleLetterKeys),
 		}
-	})
-}
-
-func (p panels) rules() {
-	p.open(func() panel.Panel {
-		return &panel.Rules{Rules: p.game().Rules(p.table.Match.Entry.Rules), OnChange: p.setup}
-	})
-}
-
-func (p panels) setup() {
-	dealer := p.table.Dealer()
-	from, fields := dealer.Setup(), func(draft table.Setup, change func(table.Setup)) panel.Fields {
-		return p.game().Fields(p.table, draft, change)
+	case table.SignPanel:
+		return &panel.Sign{Name: t.Settings.Name, OnSend: func(name string) { t.Do(table.SignAndShare{Name: name}) }}
+	case table.BackupPanel:
+		return &panel.Backup{OnExport: p.sends(table.Export{}), OnImport: p.onFile, OnErase: opens(t, table.EraseQuestion)}
+	case table.EraseQuestion:
+		return p.eraseQuestion()
 	}
-	p.open(func() panel.Panel {
-		return &panel.Setup{From: from, Fields: fields, OnlyRenames: dealer.OnlyRenames, OnDeal: func(setup table.Setup) {
-			p.afterDeal()
-			dealer.Deal(setup)
-		}}
-	})
+	return p.menu()
 }
 
-func (p panels) opponents() { p.open(func() panel.Panel { return opponentsPanel(p.table, p.setup) }) }
-
-func (p panels) sign() {
-	p.open(func() panel.Panel {
-		return &panel.Sign{Name: p.table.Settings.Name, OnSend: func(name string) {
-			p.table.Adjust(func(s *save.Settings) { s.Name = replay.TidyName(name) })
-			p.close()
-			p.share()
-		}}
-	})
+func (p panels) menu() panel.Content {
+	t := p.table
+	return &panel.Menu{
+		Settings:     t.Settings,
+		SetupHint:    p.game().SetupHint,
+		HasCoach:     p.game().HasCoach,
+		OnSetup:      p.sends(table.OpenSetup{}),
+		OnCoach:      p.sends(table.ToggleCoach),
+		OnRecords:    p.sends(table.OpenRecords{}),
+		OnFourColour: p.sends(table.ToggleFourColour),
+		OnKeys:       opens(t, table.KeysPanel),
+		OnBackup:     opens(t, table.BackupPanel),
+		OnTheme:      func(theme string) { t.Do(table.SetTheme{Theme: theme}) },
+		OnLanguage:   func(tag string) { t.Do(table.SetLanguage{Tag: tag}) },
+	}
 }
 
-func (p panels) keys() {
-	p.open(func() panel.Panel {
-		return &panel.Keys{Keys: keyList(), Letters: !p.table.Settings.NoLetterKeys, OnToggleLetters: func() {
-			p.table.Adjust(func(s *save.Settings) { s.NoLetterKeys = !s.NoLetterKeys })
-		}}
-	})
+func (p panels) setup(open table.SetupPanel) panel.Content {
+	t := p.table
+	form := &panel.SetupForm{
+		From:        open.From,
+		Fields:      p.games.Of(open.From.Rules.Kind()).Fields,
+		OnlyRenames: t.Match.OnlyRenames,
+		OnRules:     func(rules replay.Rules) { t.Do(table.DraftRules{Rules: rules}) },
+		OnDeal: func(setup table.Setup) {
+			p.beforeDeal()
+			t.Do(table.Deal{Setup: setup})
+		},
+	}
+	if open.Forecast != nil {
+		form.Forecast = open.Forecast.String()
+	}
+	return form
 }
 
-func (p panels) daily() { p.table.SetPanel(table.Invitation{}) }
-
-func (p panels) review() { p.open(p.game().Review(p.table)) }
-
-// records opens when the database has answered or, if that is slow, before.
-func (p panels) records() {
-	const patience = 60 * time.Millisecond
-	var records []stats.Record
-	counting, opened := true, false
-	open := func() {
-		if !opened && p.table.Panel != nil { // the menu may have been closed meanwhile
-			p.open(func() panel.Panel { return recordsPanel(p.table, records, counting) })
+func (p panels) opponents() panel.Content {
+	game := p.game()
+	current := p.table.Match.Setup()
+	opponents := &panel.Opponents{OnSetup: p.sends(table.OpenSetup{})}
+	for _, o := range game.Opponents {
+		setup := game.Against(current, o.Opponent)
+		label := opponentName(setup).String()
+		if setup.Level() != "" {
+			label = words.Details(words.Computer.String(), label)
 		}
-		opened = true
-	}
-	p.host.Clock.After(patience, func() { p.do(open) })
-	p.table.Data().Records(func(all []stats.Record) {
-		records, counting = all, false
-		open()
-	})
-}
-
-func (p panels) backup() {
-	data := p.table.Data()
-	export := func() {
-		_, today := p.host.Clock.Now()
-		data.Export(func(file []byte) { p.host.Sharing.SaveFile("card-table-"+today+".json", file) })
-	}
-	p.open(func() panel.Panel {
-		return &panel.Backup{OnExport: export, OnErase: p.erase, OnImport: p.importFile}
-	})
-}
-
-func (p panels) importFile(file browser.File) {
-	data := p.table.Data()
-	if file.Size() > save.MaxBackup { // it is refused by its size alone
-		data.Import(table.File{Size: file.Size()})
-		return
-	}
-	p.host.Sharing.ReadFile(file, func(text string, ok bool) {
-		p.do(func() { data.Import(table.File{Text: text, Size: file.Size(), Unread: !ok}) })
-	})
-}
-
-func (p panels) erase() {
-	p.open(func() panel.Panel {
-		return &panel.Question{
-			Heading: words.EraseTitle, Text: words.EraseText.String(),
-			No:  panel.Answer{ID: "keepAll", Label: words.KeepThem, OnPress: p.backup},
-			Yes: panel.Answer{ID: "eraseAll", Class: "danger", Label: words.Erase, OnPress: p.table.Data().Erase},
-		}
-	})
-}
-
-// share tries the browser's share sheet, and falls back on a panel.
-func (p panels) share() {
-	text, fragment := p.table.Share()
-	link := p.host.Address.LinkTo(fragment)
-	p.host.Sharing.Share(text, link, func(copied bool) {
-		p.do(func() {
-			p.open(func() panel.Panel { return &panel.Share{Message: text + "\n" + link, Copied: copied} })
+		opponents.Options = append(opponents.Options, panel.Option{
+			ID:      "against-" + cmp.Or(string(o.Opponent), "solo"),
+			Label:   label,
+			Hint:    o.Hint.String(),
+			Current: o.Opponent == current.Opponent,
+			OnPress: p.sends(table.ChangeOpponent{Opponent: o.Opponent}),
 		})
-	})
+	}
+	if game.Variants != nil {
+		opponents.Variants = game.Variants(p.table)
+	}
+	return opponents
+}
+
+func (p panels) daily(open table.DailyPanel) panel.Content {
+	t := p.table
+	daily := &panel.Daily{
+		Dailies: open.Dailies,
+		Playing: t.Match.Entry.Daily,
+		OnPlay:  func(kind replay.Kind, date replay.Date) { t.Do(table.PlayDaily{Kind: kind, Date: date}) },
+		OnWatch: p.watch,
+		OnLeave: p.sends(table.LeaveDaily{}),
+	}
+	for _, game := range p.games {
+		if !game.Rules.Traits().HasDaily {
+			continue
+		}
+		entry := panel.DailyGame{Kind: game.Kind(), Title: game.Title, NMoves: game.NMoves, Figures: game.Figures}
+		if game.Kind() == t.Match.Game.Kind() {
+			daily.Games = slices.Insert(daily.Games, 0, entry)
+		} else {
+			daily.Games = append(daily.Games, entry)
+		}
+	}
+	return daily
+}
+
+func (p panels) records(open table.RecordsPanel) panel.Content {
+	if open.UnderMenu {
+		return p.menu()
+	}
+	onScreen := p.table.Match.Entry
+	records := &panel.Records{Counting: open.Counting, OnWatch: p.watch}
+	for i, r := range open.Records {
+		game := p.games.Of(r.Rules.Kind())
+		records.Records = append(records.Records, panel.Record{
+			Record:  r,
+			Name:    game.Describe(table.Setup{Rules: r.Rules, Opponent: r.Opponent}),
+			NMoves:  game.NMoves,
+			Figures: game.Figures,
+		})
+		if r.Rules == onScreen.Rules && r.Opponent == onScreen.Opponent {
+			records.First = i
+		}
+	}
+	return records
 }

@@ -4,42 +4,58 @@ import (
 	"cardtable/internal/save"
 	"cardtable/internal/table"
 	"cardtable/internal/ui/panel"
-	"cardtable/internal/ui/widget"
 	"cardtable/internal/words"
 )
 
-// These are the questions that the table itself asks.
-
-func offerQuestion(t *table.Table, offer table.Offer, decline func()) panel.Panel {
-	yes := panel.Answer{ID: "replaceGame", Class: "main", Label: words.ReplaceIt, OnPress: t.Dealer().Accept}
-	if offer.StartsDaily {
-		yes.ID, yes.Label = "startDaily", words.StartIt
+func (p panels) dealQuestion(question table.DealQuestion) panel.Content {
+	accept, decline := p.sends(table.Accept{}), p.sends(table.Close{})
+	if question.StartsDaily {
 		return &panel.Question{
-			Heading: words.CountsTitle, Text: words.CountsText.String(), Yes: yes,
-			No: panel.Answer{ID: "notNow", Label: words.NotNow, OnPress: decline},
+			Heading: words.CountsTitle,
+			Text:    words.CountsText.String(),
+			No:      panel.Answer{ID: "notNow", Label: words.NotNow, OnPress: decline},
+			Yes:     panel.Answer{ID: "startDaily", Class: "main", Label: words.StartIt, OnPress: accept},
 		}
 	}
 	return &panel.Question{
-		Heading: words.ReplaceTitle, Yes: yes,
-		Text: words.ReplaceText.With("game", t.Match.Plugin.Title),
-		No:   panel.Answer{ID: "keepGame", Label: words.ContinueIt, OnPress: decline},
+		Heading: words.ReplaceTitle,
+		Text:    words.ReplaceText.With("game", p.game().Title),
+		No:      panel.Answer{ID: "keepGame", Label: words.ContinueIt, OnPress: decline},
+		Yes:     panel.Answer{ID: "replaceGame", Class: "main", Label: words.ReplaceIt, OnPress: accept},
 	}
 }
 
-func mergeQuestion(t *table.Table, merge table.Merge) panel.Panel {
-	var sentences []string
-	for _, c := range merge.Conflicts {
-		game, message := t.Plugin(c.Ours.Kind()), words.MergeGame
-		if c.Ours.Daily {
-			message = words.MergeDaily
-		}
-		sentences = append(sentences,
-			message.With("game", game.Title, "date", c.Ours.Date, "ours", game.Count(len(c.Ours.Moves)), "theirs", game.Count(len(c.Theirs.Moves))))
-	}
-	sentences = append(sentences, widget.When(merge.SettingsConflict, words.MergeSettings.String()), words.MergeText.String())
+func (p panels) eraseQuestion() panel.Content {
 	return &panel.Question{
-		Heading: words.MergeTitle, Text: words.Sentences(sentences...),
-		No:  panel.Answer{ID: "keepOurs", Label: words.KeepOurs, OnPress: func() { t.Data().Resolve(save.Ours) }},
-		Yes: panel.Answer{ID: "takeTheirs", Label: words.TakeTheirs, OnPress: func() { t.Data().Resolve(save.Theirs) }},
+		Heading: words.EraseTitle,
+		Text:    words.EraseText.String(),
+		No:      panel.Answer{ID: "keepAll", Label: words.KeepThem, OnPress: opens(p.table, table.BackupPanel)},
+		Yes:     panel.Answer{ID: "eraseAll", Class: "danger", Label: words.Erase, OnPress: p.sends(table.Erase{})},
 	}
+}
+
+func (p panels) mergeQuestion(question table.MergeQuestion) panel.Content {
+	var sentences []string
+	for _, conflict := range question.Conflicts {
+		sentences = append(sentences, p.describeConflict(conflict))
+	}
+	if question.SettingsConflict {
+		sentences = append(sentences, words.MergeSettings.String())
+	}
+	sentences = append(sentences, words.MergeText.String())
+	return &panel.Question{
+		Heading: words.MergeTitle,
+		Text:    words.Sentences(sentences...),
+		No:      panel.Answer{ID: "keepOurs", Label: words.KeepOurs, OnPress: p.sends(table.Resolve{Side: save.Ours})},
+		Yes:     panel.Answer{ID: "takeTheirs", Label: words.TakeTheirs, OnPress: p.sends(table.Resolve{Side: save.Theirs})},
+	}
+}
+
+func (p panels) describeConflict(c save.Conflict) string {
+	game := p.games.Of(c.Ours.Kind())
+	ours, theirs := game.Count(len(c.Ours.Moves)), game.Count(len(c.Theirs.Moves))
+	if c.Ours.Daily {
+		return words.MergeDaily.With("date", c.Ours.Date, "ours", ours, "theirs", theirs)
+	}
+	return words.MergeGame.With("game", game.Title, "ours", ours, "theirs", theirs)
 }

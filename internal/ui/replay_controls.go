@@ -14,11 +14,10 @@ type ReplayControls struct {
 	At, Total int
 	NMoves    words.Message
 	Playing   bool
-	Speed     int
+	Extra     app.UI // a button of the game's own; may be nil
 
 	OnSeek                      func(moves int)
 	OnBack, OnForward, OnToggle func()
-	OnSpeed                     func() // nil if the game plays back at one speed
 }
 
 const scrubberID browser.Element = "scrubber"
@@ -39,8 +38,9 @@ func (c *ReplayControls) Render() app.UI {
 		app.Div().Class("transport").Body(
 			widget.IconButton("stepBack", widget.IconBack, words.StepBack, c.OnBack).Aria("disabled", c.At == 0),
 			widget.IconButton("playback", icon, label, c.OnToggle),
-			widget.IconButton("stepForward", widget.IconForward, words.StepForward, c.OnForward).Aria("disabled", c.At == c.Total),
-			app.If(c.OnSpeed != nil, widget.SpeedButton(c.Speed, c.OnSpeed)),
+			widget.IconButton("stepForward", widget.IconForward, words.StepForward, c.OnForward).
+				Aria("disabled", c.At == c.Total),
+			c.Extra,
 		),
 	)
 }

@@ -36,7 +36,7 @@ func (s *speaker) prepare(effect sound.Effect) {
 
 func (s *speaker) wake() {
 	if !s.settings.Muted {
-		s.clock.After(0, s.audio.Wake) // a short timer still counts as part of the gesture
+		s.clock.After(0, s.audio.Wake) // A short timer still counts as part of the gesture.
 	}
 }
 

@@ -17,16 +17,20 @@ type speech struct {
 	waiting bool
 }
 
-func (s *speech) read(t *table.Table) { s.status, s.notice = t.Match.Status(), string(t.Notice) }
+func (s *speech) read(t *table.Table) {
+	s.status = t.Match.Status()
+	s.notice = string(t.Notice)
+}
 
 // update reads the table, or has the page drawn again once it can.
 func (s *speech) update(t *table.Table, host table.Host) {
 	const moment = 100 * time.Millisecond
-	switch wasCovered := s.covered; {
+	switch {
 	case t.Panel != nil:
 		s.covered = true
-	case wasCovered:
-		s.covered, s.waiting = false, true
+	case s.covered:
+		s.covered = false
+		s.waiting = true
 		host.After(moment, func() {
 			s.waiting = false
 			host.Draw()
@@ -35,6 +39,6 @@ func (s *speech) update(t *table.Table, host table.Host) {
 		s.read(t)
 	}
 	if t.Notice == "" || !strings.HasPrefix(string(t.Notice), s.notice) {
-		s.notice = "" // an old one need not wait to go
+		s.notice = "" // An old notice need not wait to go.
 	}
 }

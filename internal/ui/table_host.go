@@ -8,20 +8,29 @@ import (
 	"cardtable/internal/save"
 	"cardtable/internal/save/version1"
 	"cardtable/internal/sound"
+	"cardtable/internal/table"
 )
 
 // tableHost gives the table the App's host.
 type tableHost struct{ app *App }
 
-func (h tableHost) Uptime() time.Duration        { return h.app.host.Clock.Uptime() }
-func (h tableHost) UntilTomorrow() time.Duration { return h.app.host.Clock.UntilTomorrow() }
-func (h tableHost) ReducedMotion() bool          { return h.app.host.Page.ReducedMotion() }
-func (h tableHost) SetFragment(fragment string)  { h.app.host.Address.SetFragment(fragment) }
-func (h tableHost) AddBackStep()                 { h.app.host.Address.AddBackStep() }
-func (h tableHost) SetNote(note string)          { h.app.host.Address.SetNote(note) }
-func (h tableHost) Play(effect sound.Effect)     { h.app.speaker.play(effect) }
-func (h tableHost) Draw()                        { h.app.draw() }
-func (h tableHost) DrawTime()                    { h.app.drawTime() }
+func (h tableHost) Uptime() time.Duration             { return h.app.host.Clock.Uptime() }
+func (h tableHost) UntilTomorrow() time.Duration      { return h.app.host.Clock.UntilTomorrow() }
+func (h tableHost) ReducedMotion() bool               { return h.app.host.Page.ReducedMotion() }
+func (h tableHost) SetFragment(fragment string)       { h.app.host.Address.SetFragment(fragment) }
+func (h tableHost) AddBackStep()                      { h.app.host.Address.AddBackStep() }
+func (h tableHost) SetNote(note string)               { h.app.host.Address.SetNote(note) }
+func (h tableHost) Play(effect sound.Effect)          { h.app.speaker.play(effect) }
+func (h tableHost) Draw()                             { h.app.draw() }
+func (h tableHost) DrawTime()                         { h.app.drawTime() }
+func (h tableHost) LinkTo(fragment string) string     { return h.app.host.Address.LinkTo(fragment) }
+func (h tableHost) SaveFile(name string, data []byte) { h.app.host.Sharing.SaveFile(name, data) }
+
+func (h tableHost) Share(text, link string, fallback func(copied bool)) {
+	h.app.host.Sharing.Share(text, link, func(copied bool) {
+		h.app.dispatch(func() { fallback(copied) })
+	})
+}
 
 func (h tableHost) Now() (int64, replay.Date) {
 	now, date := h.app.host.Clock.Now()
@@ -29,14 +38,14 @@ func (h tableHost) Now() (int64, replay.Date) {
 }
 
 func (h tableHost) After(delay time.Duration, do func()) (cancel func()) {
-	return h.app.host.Clock.After(delay, func() { h.app.do(do) })
+	return h.app.host.Clock.After(delay, func() { h.app.dispatch(do) })
 }
 
 // openStore opens the host's storage and database, and takes over what version 1 left there.
 func (a *App) openStore() *save.Store {
 	tab := string(card.RandomSeed(a.host.Random))
-	store := save.Open(a.host.Storage, database{a}, tableHost{a}.Now, tab)
-	version1.Migrate(a.host.Storage, store)
+	store := save.Open(a.host.Storage, database{a}, a.games.Catalog(), tableHost{a}.Now, tab)
+	version1.Migrate(a.host.Storage, a.games.Catalog(), store)
 	return store
 }
 
@@ -62,8 +71,8 @@ func (d database) Clear(done func(error)) {
 }
 
 func (d database) deliver(answer func()) {
-	d.app.do(func() {
+	d.app.dispatch(func() {
 		answer()
-		d.app.table.Refresh()
+		d.app.table.Do(table.Refresh{})
 	})
 }

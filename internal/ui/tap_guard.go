@@ -37,12 +37,17 @@ const (
 
 func (g *tapGuard) listen(page Page) {
 	// The dialog's backdrop acts on mousedown, and a field takes the focus then.
-	page.Listen("mousedown", func(e app.Event) { g.stops(e) })
+	page.Listen("mousedown", func(e app.Event) { g.stop(e) })
 	page.Listen("click", func(e app.Event) {
-		if !browser.ByPointer(e) || g.stops(e) {
+		if !browser.ByPointer(e) {
 			return
 		}
-		if control := browser.Closest(e, anyControl); control != "" {
+		stopped := g.stop(e)
+		if stopped {
+			return
+		}
+		control := browser.Closest(e, anyControl)
+		if control != "" {
 			x, y := browser.ClickPoint(e)
 			g.add(browser.Around(x, y, doubleTapReach), control, doubleTapTime)
 		}
@@ -54,16 +59,21 @@ func (g *tapGuard) listen(page Page) {
 
 func (g *tapGuard) add(area browser.Area, control string, lasts time.Duration) {
 	now := g.clock.Uptime()
-	g.aims = append(slices.DeleteFunc(g.aims, func(a aim) bool { return a.until < now }), aim{area, control, now + lasts})
+	g.aims = slices.DeleteFunc(g.aims, func(a aim) bool { return a.until < now })
+	g.aims = append(g.aims, aim{area, control, now + lasts})
 }
 
-// stops drops an event that is at odds with an aim, and reports whether it did.
-func (g *tapGuard) stops(e app.Event) bool {
+// stop drops an event that is at odds with an aim, and reports whether it did.
+func (g *tapGuard) stop(e app.Event) (stopped bool) {
 	x, y := browser.ClickPoint(e)
-	now, control := g.clock.Uptime(), browser.Closest(e, anyControl)
+	now := g.clock.Uptime()
+	control := browser.Closest(e, anyControl)
 	stray := slices.ContainsFunc(g.aims, func(a aim) bool {
+		if now >= a.until || !a.area.Holds(x, y) || a.control == control {
+			return false
+		}
 		// While the control is still there, a tap on its neighbour means the neighbour.
-		return now < a.until && a.area.Holds(x, y) && a.control != control && browser.ControlAt(a.area, anyControl) != a.control
+		return browser.ControlAt(a.area, anyControl) != a.control
 	})
 	if stray {
 		e.PreventDefault()

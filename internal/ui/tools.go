@@ -31,11 +31,13 @@ func (c *Tools) Render() app.UI {
 	for i, tool := range c.Tools {
 		button := widget.TextButton(tool.ID, tool.Label, tool.OnPress)
 		if tool.ID == opponentTool {
-			button.Aria("label", words.OpponentIs.With("opponent", tool.Label)).Body(widget.IconPeople.Draw(), app.Text(tool.Label.String()))
+			button.Aria("label", words.OpponentIs.With("opponent", tool.Label)).
+				Body(widget.IconPeople.Draw(), app.Text(tool.Label.String()))
 		}
-		if buttons[i] = button; tool.Opens {
+		if tool.Opens {
 			button.Aria("haspopup", "dialog")
 		}
+		buttons[i] = button
 	}
 	return app.Nav().Class("tools").Aria("label", c.Label.String()).Body(buttons...)
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cardtable/internal/replay"
+	"cardtable/internal/ui/view"
 	"cardtable/internal/ui/widget"
 	"cardtable/internal/words"
 
@@ -45,6 +46,13 @@ type Tab struct {
 	Label words.Message
 }
 
+func tabsOf(games view.Games) (tabs []Tab) {
+	for _, game := range games {
+		tabs = append(tabs, Tab{Kind: game.Kind(), ID: game.TabID, Label: game.Tab})
+	}
+	return tabs
+}
+
 // GameSwitch chooses the game.
 type GameSwitch struct {
 	app.Compo
@@ -57,7 +65,8 @@ type GameSwitch struct {
 func (c *GameSwitch) Render() app.UI {
 	buttons := make([]app.UI, len(c.Tabs))
 	for i, tab := range c.Tabs {
-		buttons[i] = widget.TextButton(tab.ID, tab.Label, func() { c.OnSwitch(tab.Kind) }).Aria("pressed", tab.Kind == c.Open)
+		buttons[i] = widget.TextButton(tab.ID, tab.Label, func() { c.OnSwitch(tab.Kind) }).
+			Aria("pressed", tab.Kind == c.Open)
 	}
 	return app.Div().Class("switch").Role("group").Aria("label", words.GameSwitch.String()).Body(buttons...)
 }

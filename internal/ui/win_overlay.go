@@ -13,6 +13,7 @@ import (
 type WinOverlay struct {
 	app.Compo
 	Summary table.Summary // its zero value hides the overlay
+	Streak  string        // of a daily; may be ""
 	Time    string        // may be ""
 	Figures []widget.Fact
 	Detail  app.UI // may be nil
@@ -47,7 +48,8 @@ func (c *WinOverlay) Render() app.UI {
 }
 
 func (c *WinOverlay) outcome() app.UI {
-	figures, reason := c.Figures, words.Sentences(c.Summary.Reason, c.Summary.Streak)
+	figures := c.Figures
+	reason := words.Sentences(c.Summary.Reason, c.Streak)
 	if c.Time != "" && figures != nil {
 		figures = append([]widget.Fact{{Label: words.Time, Value: c.Time}}, figures...)
 	} else if c.Time != "" {
@@ -58,7 +60,8 @@ func (c *WinOverlay) outcome() app.UI {
 
 // next is the two ways on. After a challenge, answering it comes first.
 func (c *WinOverlay) next() app.UI {
-	label, answering := words.Share, c.Answers && c.OnShare != nil
+	label := words.Share
+	answering := c.Answers && c.OnShare != nil
 	if answering {
 		label = words.SendBack
 	} else if c.OnSign != nil {

@@ -20,9 +20,19 @@ func Cause(err error) string {
 		return linkCause(err)
 	case save.Error:
 		return saveCause(err)
+	case InputError:
+		return err.Message.With("value", quote(err.Value))
 	}
 	return err.Error()
 }
+
+// An InputError is a cause that only one game has. Its Message has the blank {value}.
+type InputError struct {
+	Message Message
+	Value   string
+}
+
+func (e InputError) Error() string { return Cause(e) }
 
 // BadSeed says why what was typed is not a seed, as a sentence of its own.
 func BadSeed(err card.SeedError) string { return seedSentences.about(err) }
@@ -76,7 +86,6 @@ var linkCauses = map[replay.Problem]Message{
 	replay.NotAChoice:          "{key} must be {allowed}, not {value}",
 	replay.NotANumber:          "{key} must be a small whole number, not {value}",
 	replay.MovesWithoutSeed:    "moves need a seed, and there is none",
-	replay.MovesNotACount:      "moves must be a number of flips, not {value}",
 	replay.TooManyMoves:        "moves must be at most {most}",
 	replay.MovesAfterEnd:       "moves go on after the end: there are {count}, but the game is over after {at}",
 	replay.RivalNotAllowed:     "a rival can be raced only in Bank It and in solo Higher or Lower",
@@ -107,7 +116,8 @@ func Either(choices []string) string {
 // quote quotes the start of some input, short enough for a message.
 func quote(input string) string {
 	const longest = 20
-	if start := fmt.Sprintf("%.*s", longest, input); start != input {
+	start := fmt.Sprintf("%.*s", longest, input)
+	if start != input {
 		input = start + "…"
 	}
 	return strconv.Quote(input)

@@ -6,7 +6,6 @@ import "cardtable/internal/replay"
 const (
 	PlayAgainst Message = "Play against"
 	Solo        Message = "Solo"
-	SoloHint    Message = "Against the clock"
 	AFriend     Message = "A friend"
 	FriendHint  Message = "Two players on this device"
 	YourFriend  Message = "Your friend"

@@ -76,7 +76,8 @@ var language = Language{Formats: plainFormats{}}
 
 // Use sets the language of everything written from now on.
 func Use(l Language) {
-	if language = l; l.Formats == nil {
+	language = l
+	if l.Formats == nil {
 		language.Formats = plainFormats{}
 	}
 }

@@ -13,10 +13,10 @@ import (
 	"testing"
 )
 
-// allMessages finds every message: each string of a constant or variable here, but for the keys of maps.
+// allMessages finds every message: each string of a constant or variable in a file of messages, but for the keys of maps.
 func allMessages(t *testing.T) (all []string) {
 	notMessages := map[ast.Node]bool{}
-	inspect(t, ".", func(path string, node ast.Node) {
+	inspectMessages(t, func(path string, node ast.Node) {
 		switch node := node.(type) {
 		case *ast.FuncDecl, *ast.ImportSpec:
 			for inner := range ast.Preorder(node) {
@@ -25,14 +25,15 @@ func allMessages(t *testing.T) (all []string) {
 		case *ast.KeyValueExpr:
 			notMessages[node.Key] = true
 		}
-		if text, ok := literal(node); ok && !notMessages[node] && path != "language.go" && !slices.Contains(all, text) {
+		if text, ok := literal(node); ok && !notMessages[node] && path != "../words/language.go" && !slices.Contains(all, text) {
 			all = append(all, text)
 		}
 	})
 	// The page and the manifest are written once, in English.
-	return slices.DeleteFunc(all, func(text string) bool {
-		return slices.ContainsFunc([]string{"Name", "Description", "Summary", "Preview", "NoScript"}, func(name string) bool { return Page[name] == Message(text) })
-	})
+	for _, name := range []string{"Name", "Description", "Summary", "Preview", "NoScript"} {
+		all = slices.DeleteFunc(all, func(text string) bool { return Message(text) == Page[name] })
+	}
+	return all
 }
 
 func blanksOf(message string) (names []string) {

@@ -1,15 +1,12 @@
 package words
 
 // Page holds what the build writes into the page and the manifest, by the name
-// that their templates use.
+// that their templates use. {games} is the list of their titles.
 var Page = map[string]Message{
 	"Name":        "Card Table",
-	"Description": "Play Higher or Lower, Bank It and War in your browser, online or off.",
-	"Summary":     "Higher or Lower, Bank It and War, online or off.",
+	"Description": "Play {games} in your browser, online or off.",
+	"Summary":     "{games}, online or off.",
 	"Preview":     "Playing cards and stacks of chips on green felt",
-	"HiLo":        HiLoTitle,
-	"Bank":        BankTitle,
-	"War":         WarTitle,
 	"Loading":     "Loading the game",
 	"NoScript":    "Card Table needs JavaScript. Turn it on for this page, then reload.",
 }
@@ -31,7 +28,5 @@ var Loader = map[string]Message{
 	"keptPress":   "Got it. The game is nearly here.",
 	"challenged":  "{player} challenges you.",
 	"friend":      YourFriend,
-	"hilo":        "Guess higher or lower, and finish in fewer guesses to win.",
-	"bank":        BankInBrief,
 	"showing":     CardShowing,
 }

@@ -29,12 +29,13 @@ func (m Message) String() string {
 
 // With fills the message's blanks from pairs of a name and a value:
 //
-//	words.PotIs.With("n", 6)
+//	words.NPoints.With("n", 6)
 //
 // What fills a blank is never read as a message, so players' text stays text.
 func (m Message) With(blanks ...any) string {
 	var out strings.Builder
-	for rest := m.String(); ; {
+	rest := m.String()
+	for {
 		text, blank, found := strings.Cut(rest, "{")
 		out.WriteString(text)
 		if !found {
@@ -54,8 +55,9 @@ func (m Message) Around(blank string, blanks ...any) (before, after string) {
 
 func fill(blank string, blanks []any) string {
 	name, forms, isPlural := strings.Cut(blank, ":")
+	one, other, _ := strings.Cut(forms, "|")
 	for i := 0; i+1 < len(blanks); i += 2 {
-		switch one, other, _ := strings.Cut(forms, "|"); {
+		switch {
 		case blanks[i] != name:
 		case !isPlural:
 			return write(blanks[i+1])

@@ -14,15 +14,15 @@ func same(t *testing.T, got, want string) {
 }
 
 func TestBlanksAndPlurals(t *testing.T) {
-	same(t, TypicalLength.With("flips", 1, "cards", 4), "4 cards. A typical game takes about 1 flip.")
+	same(t, Message("{a} {a:card|cards}, {b} {b:flip|flips}").With("b", 1, "a", 4), "4 cards, 1 flip")
 	same(t, CardShowing.With("card", card.New(card.King, card.Stars)), "King of stars is showing.")
 	same(t, WatchReplay.String(), "Replay")
 	same(t, Sentences("", "One.", "", "Two."), "One. Two.")
 }
 
 func TestPlayersTextStaysText(t *testing.T) {
-	same(t, WinsWar.About(Player{Name: "{n} #1"}, "n", 10), "{n} #1 wins the war and 10 cards.")
-	same(t, WinsWar.About(Player{}, "n", 10), "You win the war and 10 cards.")
+	same(t, Wins.About(Player{Name: "{n} #1"}, "n", 10), "{n} #1 wins!")
+	same(t, Wins.About(Player{}), "You win!")
 }
 
 type zeroIsSingular struct{ plainFormats }
@@ -31,7 +31,7 @@ func (zeroIsSingular) IsSingular(n int) bool { return n < 2 }
 
 func TestALanguageReordersBlanksAndFallsBackOnEnglish(t *testing.T) {
 	defer Use(language)
-	Use(Language{Messages: map[Message]string{PointsTo: "{other} / {n} {n:a|b}"}, Formats: zeroIsSingular{}})
-	same(t, PointsTo.With("n", 0, "other", 3), "3 / 0 a")
-	same(t, Higher.String(), "Higher")
+	Use(Language{Messages: map[Message]string{ReplayPlace: "{moves} / {at} {at:a|b}"}, Formats: zeroIsSingular{}})
+	same(t, ReplayPlace.With("at", 0, "moves", 3), "3 / 0 a")
+	same(t, Menu.String(), "Menu")
 }

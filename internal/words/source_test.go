@@ -44,13 +44,34 @@ func literal(node ast.Node) (text string, ok bool) {
 	return "", false
 }
 
-// constants maps the name of each message to its English.
+// holdsMessages reports whether a file is this package's, or a game's words.go.
+func holdsMessages(path string) bool {
+	return filepath.Base(filepath.Dir(path)) == "words" || filepath.Base(path) == "words.go"
+}
+
+func inspectMessages(t *testing.T, visit func(path string, node ast.Node)) {
+	inspect(t, "..", func(path string, node ast.Node) {
+		if holdsMessages(path) {
+			visit(path, node)
+		}
+	})
+}
+
+// qualified is a name as another package would write it, if it is not written so already.
+func qualified(path, name string) string {
+	if strings.Contains(name, ".") {
+		return name
+	}
+	return filepath.Base(filepath.Dir(path)) + "." + name
+}
+
+// constants maps the qualified name of each message to its English.
 func constants(t *testing.T) map[string]string {
 	messages := map[string]string{}
-	inspect(t, ".", func(_ string, node ast.Node) {
+	inspectMessages(t, func(path string, node ast.Node) {
 		if spec, ok := node.(*ast.ValueSpec); ok && len(spec.Values) == 1 {
 			if text, ok := literal(spec.Values[0]); ok {
-				messages[spec.Names[0].Name] = text
+				messages[qualified(path, spec.Names[0].Name)] = text
 			}
 		}
 	})
@@ -67,24 +88,41 @@ func TestNoTwoMessagesShareAKey(t *testing.T) {
 	}
 }
 
-func TestEveryMessageIsUsedWithItsOwnBlanks(t *testing.T) {
-	messages, uses := constants(t), map[string]int{}
-	blank := regexp.MustCompile(`\{(\w+)`)
-	inspect(t, "../..", func(path string, node ast.Node) {
-		if name, ok := node.(*ast.Ident); ok {
-			uses[name.Name]++
+func TestEveryMessageIsUsed(t *testing.T) {
+	mentions := map[string]int{}
+	inspect(t, "..", func(path string, node ast.Node) {
+		switch node := node.(type) {
+		case *ast.Ident, *ast.SelectorExpr:
+			mentions[qualified(path, types.ExprString(node.(ast.Expr)))]++
 		}
+	})
+	for name := range constants(t) {
+		if mentions[name] < 2 { // One is its declaration.
+			t.Errorf("nothing uses %s", name)
+		}
+	}
+}
+
+func TestEveryMessageIsFilledWithItsOwnBlanks(t *testing.T) {
+	messages := constants(t)
+	blank := regexp.MustCompile(`\{(\w+)`)
+	calls := 0
+	inspect(t, "..", func(path string, node ast.Node) {
 		call, _ := node.(*ast.CallExpr)
 		if call == nil {
 			return
 		}
-		pkg, rest, _ := strings.Cut(types.ExprString(call.Fun), ".")
-		name, _, _ := strings.Cut(rest, ".")
-		if pkg != "words" || messages[name] == "" || strings.HasSuffix(rest, ".Around") {
+		method, _ := call.Fun.(*ast.SelectorExpr)
+		if method == nil || method.Sel.Name == "Around" {
 			return
 		}
+		message := messages[qualified(path, types.ExprString(method.X))]
+		if message == "" {
+			return
+		}
+		calls++
 		var want, got []string
-		for _, match := range blank.FindAllStringSubmatch(messages[name], -1) {
+		for _, match := range blank.FindAllStringSubmatch(message, -1) {
 			want = append(want, match[1])
 		}
 		for i := 0; i < len(call.Args); i += 2 {
@@ -92,22 +130,22 @@ func TestEveryMessageIsUsedWithItsOwnBlanks(t *testing.T) {
 			got = append(got, text)
 		}
 		slices.Sort(want)
-		if slices.Sort(got); !slices.Equal(got, slices.Compact(want)) {
-			t.Errorf("%s fills %v of %s, which is %q", path, got, name, messages[name])
+		slices.Sort(got)
+		if !slices.Equal(got, slices.Compact(want)) {
+			t.Errorf("%s fills %v of %q", path, got, message)
 		}
 	})
-	for name := range messages {
-		if uses[name] < 2 {
-			t.Errorf("nothing uses %s", name)
-		}
+	if calls == 0 {
+		t.Error("no use of a message was found")
 	}
 }
 
-func TestNoOtherPackageHasTextForPlayers(t *testing.T) {
+func TestNoOtherFileHasTextForPlayers(t *testing.T) {
 	prose := regexp.MustCompile(`^[A-Z][a-z]+\b|[a-z]{2} [a-z]+[.!?]`)
-	for _, root := range []string{"../ui", "../table"} {
+	for _, root := range []string{"../ui", "../table", "../games", "../guessing"} {
 		inspect(t, root, func(path string, node ast.Node) {
-			if text, _ := literal(node); prose.MatchString(text) {
+			text, _ := literal(node)
+			if prose.MatchString(text) && !holdsMessages(path) {
 				t.Errorf("%s has %q", path, text)
 			}
 		})

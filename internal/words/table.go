@@ -18,6 +18,13 @@ const (
 	TwoPlayerTag Message = "two players"
 )
 
+// Figures and cards in any game.
+const (
+	NPoints     Message = "{n} {n:point|points}"
+	Gain        Message = "+{n}"
+	CardShowing Message = "{card} is showing."
+)
+
 // Messages about a player in any game.
 var (
 	Wins = Personal{"You win!", "{player} wins!"}
@@ -46,10 +53,6 @@ const (
 	Pause          Message = "Pause"
 	PlayThisDeal   Message = "Play this deal"
 	Leave          Message = "Leave"
-	Speed          Message = "Speed: {speed}"
-	Slow           Message = "Slow"
-	Brisk          Message = "Brisk"
-	Fast           Message = "Fast"
 )
 
 // Notices. {cause} comes from Cause.

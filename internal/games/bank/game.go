@@ -5,19 +5,19 @@ import (
 	"errors"
 
 	"cardtable/internal/card"
-	"cardtable/internal/games/hilo"
+	"cardtable/internal/guessing"
 )
 
 // Guesses is how many guesses every game has: one for each card but the first.
-const Guesses = hilo.DeckSize - 1
+const Guesses = guessing.DeckSize - 1
 
 // A Move is a guess or a bank. Its value is the letter that links and saves use.
 type Move byte
 
 // The moves.
 const (
-	Higher      = Move(hilo.Higher)
-	Lower       = Move(hilo.Lower)
+	Higher      = Move(guessing.Higher)
+	Lower       = Move(guessing.Lower)
 	Bank   Move = 'b'
 )
 
@@ -25,7 +25,7 @@ func (m Move) String() string {
 	if m == Bank {
 		return "bank"
 	}
-	return hilo.Guess(m).String()
+	return guessing.Guess(m).String()
 }
 
 // A Verdict is what a move came to.
@@ -50,7 +50,7 @@ var (
 
 // A Game is one trip through one deck.
 type Game struct {
-	deck [hilo.DeckSize]card.Card
+	deck [guessing.DeckSize]card.Card
 	view View
 }
 
@@ -96,7 +96,8 @@ func (g *Game) Move(move Move) (Outcome, error) {
 }
 
 func (g *Game) guess(move Move) Verdict {
-	v, against := &g.view, g.view.Showing
+	v := &g.view
+	against := v.Showing
 	v.Guesses++
 	g.turn()
 	rise := v.Showing.Val() - against.Val()
@@ -105,7 +106,8 @@ func (g *Game) guess(move Move) Verdict {
 		v.Pot += v.Run
 		return Right
 	}
-	if v.Run, v.Pot = 0, 0; rise == 0 {
+	v.Run, v.Pot = 0, 0
+	if rise == 0 {
 		return Tie
 	}
 	return Miss

@@ -2,7 +2,7 @@ package bank
 
 import (
 	"cardtable/internal/card"
-	"cardtable/internal/games/hilo"
+	"cardtable/internal/guessing"
 )
 
 // A Level is a way in which the computer plays. Its value is its public name.
@@ -21,11 +21,11 @@ func Levels() []Level { return []Level{Easy, Normal, Hard} }
 
 // Choose picks a move.
 func (l Level) Choose(v View) Move {
-	strategy := hilo.Middle
+	strategy := guessing.Middle
 	if l == Hard {
-		strategy = hilo.Counter
+		strategy = guessing.Counter
 	}
-	guess := strategy.ChooseOn(v.Showing, v.Seen, hilo.Default(), nil)
+	guess := strategy.Choose(v.Question(), nil)
 	if l == Easy && v.Run >= 1 || l == Normal && v.Run >= 3 || l == Hard && v.edge(guess) < 0 {
 		return Bank
 	}
@@ -35,7 +35,8 @@ func (l Level) Choose(v View) Move {
 // Play returns the level's whole game on a deal, and its total.
 func (l Level) Play(seed card.Seed) (moves string, total int) {
 	var letters []byte
-	for g := New(seed); ; {
+	g := New(seed)
+	for {
 		out, err := g.Move(l.Choose(g.view))
 		if err != nil {
 			return string(letters), g.view.Banked

@@ -2,7 +2,7 @@ package bank
 
 import (
 	"cardtable/internal/card"
-	"cardtable/internal/games/hilo"
+	"cardtable/internal/guessing"
 )
 
 // A Moment is one card of a game: the choice before it, and what came of that.
@@ -10,7 +10,7 @@ type Moment struct {
 	Moves   int  // made before the choice
 	Stake   View // the table then
 	Banked  bool // the choice was to bank before guessing
-	Guess   hilo.Guess
+	Guess   guessing.Guess
 	Verdict Verdict // of the guess
 	Swing   int     // what the card gained on the rival
 	// Cost is the points that the choice gave up on average, against the best one.
@@ -43,7 +43,7 @@ func Moments(seed card.Seed, moves string, rival Course) (moments []Moment) {
 			continue
 		}
 		n, stake := out.After.Guesses, moment.Stake
-		moment.Guess, moment.Verdict = hilo.Guess(out.Move), out.Verdict
+		moment.Guess, moment.Verdict = guessing.Guess(out.Move), out.Verdict
 		moment.Swing = out.After.Worth() - stake.Worth() - (rival[n].Worth() - rival[n-1].Worth())
 
 		// As for the hard level, banking counts as neither winning nor losing anything.
@@ -54,7 +54,8 @@ func Moments(seed card.Seed, moves string, rival Course) (moments []Moment) {
 		moment.Cost = float64(best-chosen) / float64(stake.Left())
 		odds := stake.Odds()
 		moment.WrongSide = odds.Chance(odds.Best())-odds.Chance(moment.Guess) > farApart
-		moments, moment = append(moments, moment), Moment{Moves: i + 1, Stake: out.After}
+		moments = append(moments, moment)
+		moment = Moment{Moves: i + 1, Stake: out.After}
 	}
 	return moments
 }

@@ -2,13 +2,13 @@ package bank
 
 import (
 	"cardtable/internal/card"
-	"cardtable/internal/games/hilo"
+	"cardtable/internal/guessing"
 )
 
 // A View is what a player can see at one moment. It holds no face-down card.
 type View struct {
 	Showing card.Card // the card to guess on
-	Seen    hilo.Seen
+	Seen    guessing.Seen
 	Guesses int // made so far
 	Run     int // right guesses since the pot was last empty
 	Pot     int
@@ -27,11 +27,16 @@ func (v View) Adds() int { return v.Run + 1 }
 // Worth is the bank and the pot together.
 func (v View) Worth() int { return v.Banked + v.Pot }
 
+// Question is what the player knows about the next card.
+func (v View) Question() guessing.Question {
+	return guessing.Question{Showing: v.Showing, Seen: v.Seen}
+}
+
 // Odds returns the exact odds of the next guess.
-func (v View) Odds() hilo.Odds { return v.Seen.Odds(v.Showing, hilo.Default()) }
+func (v View) Odds() guessing.Odds { return v.Question().Odds() }
 
 // edge is what a guess would win less what it would lose, summed over the unseen cards.
-func (v View) edge(guess hilo.Guess) int {
+func (v View) edge(guess guessing.Guess) int {
 	odds := v.Odds()
 	right := odds.For(guess)
 	return right*v.Adds() - (odds.Total()-right)*v.Pot

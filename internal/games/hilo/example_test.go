@@ -4,11 +4,12 @@ import (
 	"fmt"
 
 	"cardtable/internal/games/hilo"
+	"cardtable/internal/guessing"
 )
 
 func Example() {
 	game := hilo.New(hilo.Default(), "v190")
-	for _, guess := range []hilo.Guess{hilo.Lower, hilo.Higher, hilo.Lower} {
+	for _, guess := range []guessing.Guess{guessing.Lower, guessing.Higher, guessing.Lower} {
 		out, err := game.Guess(guess)
 		if err != nil {
 			panic(err)

@@ -1,4 +1,4 @@
-// Package hilo is the rules of Higher or Lower, with its odds and strategies.
+// Package hilo is the rules of Higher or Lower, with its review.
 // Players count from 0.
 package hilo
 
@@ -7,13 +7,11 @@ import (
 	"math/rand/v2"
 
 	"cardtable/internal/card"
+	"cardtable/internal/guessing"
 )
 
-// The sizes of a row and of the deck.
-const (
-	RowSize  = 5
-	DeckSize = card.Ranks * card.StandardSuits
-)
+// RowSize is the number of cards in a row.
+const RowSize = 5
 
 // Reasons for refusing a guess.
 var (
@@ -25,11 +23,11 @@ var (
 type Game struct {
 	options Options
 	stream  *rand.Rand
-	deck    [DeckSize]card.Card
+	deck    [guessing.DeckSize]card.Card
 	topCard int // index in deck of the next card to deal
 	players [MaxPlayers]player
 	turn    int
-	seen    Seen
+	seen    guessing.Seen
 	moves   int
 }
 
@@ -50,11 +48,11 @@ func New(options Options, seed card.Seed) *Game {
 }
 
 // Guess turns the next card of the player whose turn it is.
-func (g *Game) Guess(guess Guess) (Outcome, error) {
+func (g *Game) Guess(guess guessing.Guess) (Outcome, error) {
 	if g.Over() {
 		return Outcome{}, ErrOver
 	}
-	if guess != Higher && guess != Lower {
+	if guess != guessing.Higher && guess != guessing.Lower {
 		return Outcome{}, ErrBadGuess
 	}
 	p := &g.players[g.turn]
@@ -81,7 +79,8 @@ func (g *Game) Guess(guess Guess) (Outcome, error) {
 		p.pScore++
 		out.Shuffled = g.replace(p, 0, RowSize-1)
 	case Tie:
-		out.Lost, p.pScore = p.pScore, 0
+		out.Lost = p.pScore
+		p.pScore = 0
 		out.Shuffled = g.replace(p, 0, RowSize-1)
 	case Miss:
 		out.Shuffled = g.replace(p, out.Position, 0)
@@ -91,11 +90,12 @@ func (g *Game) Guess(guess Guess) (Outcome, error) {
 }
 
 func (g *Game) judge(out Outcome) Verdict {
-	rise := g.options.Value(out.Turned) - g.options.Value(out.Against)
+	order := g.options.Order()
+	rise := order.Value(out.Turned) - order.Value(out.Against)
 	switch {
 	case rise == 0 && !g.options.TieIsMiss:
 		return Tie
-	case rise == 0, (rise > 0) != (out.Guess == Higher):
+	case rise == 0, (rise > 0) != (out.Guess == guessing.Higher):
 		return Miss
 	case out.Position < RowSize-1:
 		return Right
@@ -116,7 +116,7 @@ func (g *Game) replace(p *player, first, last int) (shuffled bool) {
 	for i := first; i != last+step; i += step {
 		p.pCards[i] = g.deck[g.topCard]
 		g.topCard++
-		if g.topCard == DeckSize {
+		if g.topCard == guessing.DeckSize {
 			g.newDeal()
 			return true
 		}

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"cardtable/internal/card"
+	"cardtable/internal/guessing"
 
 	"pgregory.net/rapid"
 )
@@ -22,7 +23,7 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-func anyGame(t *rapid.T) (Options, card.Seed, []Guess) {
+func anyGame(t *rapid.T) (Options, card.Seed, []guessing.Guess) {
 	options := Options{
 		Players:   rapid.IntRange(1, MaxPlayers).Draw(t, "players"),
 		Points:    rapid.IntRange(1, MaxPoints).Draw(t, "points"),
@@ -30,7 +31,7 @@ func anyGame(t *rapid.T) (Options, card.Seed, []Guess) {
 		TieIsMiss: rapid.Bool().Draw(t, "tie"),
 	}
 	seed := card.Seed(rapid.StringMatching(`[a-z0-9-]{1,40}`).Draw(t, "seed"))
-	return options, seed, rapid.SliceOfN(rapid.SampledFrom([]Guess{Higher, Lower}), 60, 300).Draw(t, "guesses")
+	return options, seed, rapid.SliceOfN(rapid.SampledFrom([]guessing.Guess{guessing.Higher, guessing.Lower}), 60, 300).Draw(t, "guesses")
 }
 
 func TestTableStaysLegal(t *testing.T) {
@@ -89,7 +90,7 @@ func TestRearrangingUnseenCardsChangesNothingInView(t *testing.T) {
 			}
 			other := *g
 			var hidden []*card.Card
-			for i := other.topCard; i < DeckSize; i++ {
+			for i := other.topCard; i < guessing.DeckSize; i++ {
 				hidden = append(hidden, &other.deck[i])
 			}
 			for p := range options.Players {
@@ -115,12 +116,12 @@ func TestRefusedGuessesChangeNothing(t *testing.T) {
 		t.Errorf("a bad guess gave %v and %d moves", err, g.Moves())
 	}
 	for _, letter := range []byte(wonGame) {
-		if _, err := g.Guess(Guess(letter)); err != nil {
+		if _, err := g.Guess(guessing.Guess(letter)); err != nil {
 			t.Fatal(err)
 		}
 	}
 	won := *g
-	if _, err := g.Guess(Higher); !errors.Is(err, ErrOver) || *g != won {
+	if _, err := g.Guess(guessing.Higher); !errors.Is(err, ErrOver) || *g != won {
 		t.Errorf("a guess after the win gave %v, or changed the game", err)
 	}
 }
@@ -135,24 +136,24 @@ func TestValidateRefusesOptionsOutOfRange(t *testing.T) {
 
 func TestStrategiesTurnAtTheMiddle(t *testing.T) {
 	for _, c := range []struct {
-		strategy Strategy
+		strategy guessing.Strategy
 		aceHigh  bool
 		showing  int
 		alsoSeen int
-		want     Guess
+		want     guessing.Guess
 	}{
-		{Middle, false, 7, card.King, Higher},
-		{Middle, false, 8, 2, Lower},
-		{Middle, true, 8, 2, Higher},
-		{Middle, true, card.Ace, 2, Lower},
-		{Counter, false, 7, 7, Higher},
-		{Counter, false, 7, card.King, Lower},
+		{guessing.Middle, false, 7, card.King, guessing.Higher},
+		{guessing.Middle, false, 8, 2, guessing.Lower},
+		{guessing.Middle, true, 8, 2, guessing.Higher},
+		{guessing.Middle, true, card.Ace, 2, guessing.Lower},
+		{guessing.Counter, false, 7, 7, guessing.Higher},
+		{guessing.Counter, false, 7, card.King, guessing.Lower},
 	} {
 		v := View{Options: Options{AceHigh: c.aceHigh}}
 		v.Rows[0] = Row{Cards: [RowSize]card.Card{card.New(c.showing, card.Clubs)}, FaceUp: 1}
 		v.Seen.Add(v.Showing())
 		v.Seen.Add(card.New(c.alsoSeen, card.Hearts))
-		if got := c.strategy.Choose(v, nil); got != c.want {
+		if got := c.strategy.Choose(v.Question(), nil); got != c.want {
 			t.Errorf("%+v: got %s", c, got)
 		}
 	}
@@ -161,7 +162,7 @@ func TestStrategiesTurnAtTheMiddle(t *testing.T) {
 func reviewOf(options Options, seed card.Seed, guesses string, player int) Review {
 	reviewer := NewReviewer(options, seed)
 	for _, letter := range []byte(guesses) {
-		reviewer.Add(Guess(letter))
+		reviewer.Add(guessing.Guess(letter))
 	}
 	return reviewer.Players[player]
 }
@@ -201,7 +202,7 @@ func BenchmarkGuess(b *testing.B) {
 	g := New(Default(), "bench")
 	dealt := *g
 	for b.Loop() {
-		if _, err := g.Guess(Higher); err != nil {
+		if _, err := g.Guess(guessing.Higher); err != nil {
 			*g = dealt
 		}
 	}
@@ -213,9 +214,9 @@ func TestEveryOpeningIsWhatTheGamePlays(t *testing.T) {
 		for guesses := range 1 << (RowSize - 1) {
 			g := New(Default(), OpeningSeed(n))
 			for i, verdict := 0, Right; verdict == Right; i++ {
-				guess := Higher
+				guess := guessing.Higher
 				if verdict = opening.Higher[i]; guesses>>i&1 == 1 {
-					guess, verdict = Lower, opening.Lower[i]
+					guess, verdict = guessing.Lower, opening.Lower[i]
 				}
 				if out, _ := g.Guess(guess); out.Verdict != verdict || out.Against != opening.Cards[i] || out.Turned != opening.Cards[i+1] || out.Shuffled {
 					t.Fatalf("opening %d: %+v, but the game plays %+v", n, opening, out)

@@ -1,22 +1,9 @@
 package hilo
 
-import "cardtable/internal/card"
-
-// A Guess is a move. Its value is the letter that links and saves use.
-type Guess byte
-
-// The two guesses.
-const (
-	Higher Guess = 'h'
-	Lower  Guess = 'l'
+import (
+	"cardtable/internal/card"
+	"cardtable/internal/guessing"
 )
-
-func (g Guess) String() string {
-	if g == Higher {
-		return "higher"
-	}
-	return "lower"
-}
 
 // A Verdict is what a guess came to.
 type Verdict uint8
@@ -40,7 +27,7 @@ func (v Verdict) Held() bool { return v <= Win }
 // An Outcome is everything that one guess caused.
 type Outcome struct {
 	Player   int
-	Guess    Guess
+	Guess    guessing.Guess
 	Against  card.Card // the face-up card that the guess was about
 	Turned   card.Card
 	Position int // of Turned in the row

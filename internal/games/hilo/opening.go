@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"cardtable/internal/card"
+	"cardtable/internal/guessing"
 )
 
 // Openings is how many deals a first visit can get. Their first rows are worked
@@ -24,9 +25,9 @@ func OpeningOf(seed card.Seed) Opening {
 	g := New(Default(), seed)
 	o := Opening{Cards: g.players[0].pCards}
 	for i := range RowSize - 1 {
-		out := Outcome{Guess: Higher, Against: o.Cards[i], Turned: o.Cards[i+1], Position: i + 1}
+		out := Outcome{Guess: guessing.Higher, Against: o.Cards[i], Turned: o.Cards[i+1], Position: i + 1}
 		o.Higher[i] = g.judge(out)
-		out.Guess = Lower
+		out.Guess = guessing.Lower
 		o.Lower[i] = g.judge(out)
 	}
 	return o

@@ -1,6 +1,9 @@
 package hilo
 
-import "cardtable/internal/card"
+import (
+	"cardtable/internal/card"
+	"cardtable/internal/guessing"
+)
 
 // The limits of the options.
 const (
@@ -30,10 +33,10 @@ func (o Options) Validate() error {
 	return nil
 }
 
-// Value is what the card counts as under these rules.
-func (o Options) Value(c card.Card) int {
+// Order is where the ace stands under these rules.
+func (o Options) Order() guessing.Order {
 	if o.AceHigh {
-		return c.AceHighVal()
+		return guessing.AceHigh
 	}
-	return c.Val()
+	return guessing.AceLow
 }

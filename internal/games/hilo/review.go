@@ -1,6 +1,9 @@
 package hilo
 
-import "cardtable/internal/card"
+import (
+	"cardtable/internal/card"
+	"cardtable/internal/guessing"
+)
 
 // A Review judges one player's guesses by the odds that they could have known.
 type Review struct {
@@ -20,7 +23,7 @@ const KeptGuesses = 150
 type Reviewed struct {
 	Outcome
 	Move int // guesses made before it, by anyone
-	Odds Odds
+	Odds guessing.Odds
 }
 
 // Doubtful reports whether the other guess was likelier.
@@ -38,9 +41,11 @@ func NewReviewer(options Options, seed card.Seed) *Reviewer {
 }
 
 // Add reviews the next guess, unless the game refuses it.
-func (r *Reviewer) Add(guess Guess) {
-	odds, move := r.game.View().Odds(), r.game.moves
-	if out, err := r.game.Guess(guess); err == nil {
+func (r *Reviewer) Add(guess guessing.Guess) {
+	odds := r.game.View().Odds()
+	move := r.game.moves
+	out, err := r.game.Guess(guess)
+	if err == nil {
 		r.Players[out.Player].add(Reviewed{Outcome: out, Move: move, Odds: odds})
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"cardtable/internal/card"
+	"cardtable/internal/guessing"
 
 	"github.com/google/go-cmp/cmp"
 )
@@ -77,7 +78,7 @@ func TestVectors(t *testing.T) {
 			g := dealLink(t, vector.Link)
 			played := []step{stateOf(g)}
 			for _, letter := range []byte(vector.Moves) {
-				out, err := g.Guess(Guess(letter))
+				out, err := g.Guess(guessing.Guess(letter))
 				if err != nil {
 					t.Fatal(err)
 				}

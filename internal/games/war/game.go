@@ -60,7 +60,8 @@ func (g *Game) Flip() (Outcome, error) {
 	g.tally.Flips++
 	out := Outcome{Up: [2]card.Card{g.lay(0), g.lay(1)}}
 
-	switch lead := out.Up[0].AceHighVal() - out.Up[1].AceHighVal(); {
+	lead := out.Up[0].AceHighVal() - out.Up[1].AceHighVal()
+	switch {
 	case lead > 0:
 		out.Taker = g.take(0, AllCards)
 	case lead < 0:
@@ -93,7 +94,8 @@ func (g *Game) lay(player int) card.Card {
 func (g *Game) startWar() int {
 	g.tally.Ties++
 	g.atWar = true
-	switch left0, left1 := g.Count(0), g.Count(1); {
+	left0, left1 := g.Count(0), g.Count(1)
+	switch {
 	case left0 == 0 && left1 == 0:
 		g.tally.Battles++
 		g.ending = BothOut

@@ -2,7 +2,8 @@
 package guessview
 
 import (
-	"cardtable/internal/games/hilo"
+	"cardtable/internal/guessing"
+	"cardtable/internal/guessing/guesstable"
 	"cardtable/internal/table"
 	"cardtable/internal/ui/view"
 	"cardtable/internal/ui/widget"
@@ -14,31 +15,41 @@ import (
 // GuessButtons are Higher and Lower.
 type GuessButtons struct {
 	app.Compo
-	Odds    *hilo.Odds // nil unless the coach is on
-	Waiting bool       // it is the computer's turn
-	Third   app.UI     // another move that the game has; may be nil
-	OnGuess func(hilo.Guess)
+	Odds    *guessing.Odds // nil unless the coach is on
+	Waiting bool           // it is the computer's turn
+	Third   app.UI         // another move that the game has; may be nil
+	OnGuess func(guessing.Guess)
 }
 
 // Render draws the buttons.
 func (c *GuessButtons) Render() app.UI {
-	return app.Div().ID("controls").Body(c.button("higher", hilo.Higher, widget.IconUp), c.button("lower", hilo.Lower, widget.IconDown), c.Third)
+	return app.Div().ID("controls").Body(
+		c.button("higher", guessing.Higher, widget.IconUp),
+		c.button("lower", guessing.Lower, widget.IconDown),
+		c.Third,
+	)
 }
 
-func (c *GuessButtons) button(id string, guess hilo.Guess, arrow widget.Icon) app.UI {
+func (c *GuessButtons) button(id string, guess guessing.Guess, arrow widget.Icon) app.UI {
 	var chance string
 	if c.Odds != nil {
 		chance = " " + words.Percent(c.Odds.Chance(guess))
 	}
-	// aria-disabled, because a disabled button would drop the focus.
+	// It is only marked as disabled, because a disabled button would drop the focus.
 	return widget.Button(id, func() { c.OnGuess(guess) }).Class("main").Aria("disabled", c.Waiting).
-		Body(arrow.Draw(), app.Text(words.Guess.For(guess).String()), widget.Span("chance", chance))
+		Body(arrow.Draw(), app.Text(guesstable.MsgGuess.For(guess).String()), widget.Span("chance", chance))
+}
+
+// SendsGuess returns a callback for a component, which passes a guess to the table.
+func SendsGuess(t *table.Table) func(guessing.Guess) {
+	return func(guess guessing.Guess) { t.Do(table.Press{Input: guesstable.InputOf(guess)}) }
 }
 
 // Shortcuts are the keys for the two guesses.
-func Shortcuts(press func(hilo.Guess) func(*table.Match)) []view.Shortcut {
+func Shortcuts() []view.Shortcut {
+	higher, lower := table.Press{Input: guesstable.Higher}, table.Press{Input: guesstable.Lower}
 	return []view.Shortcut{
-		{Keys: []string{"arrowup", "h"}, Label: words.KeyUpOrH, Meaning: words.Higher, Press: press(hilo.Higher)},
-		{Keys: []string{"arrowdown", "l"}, Label: words.KeyDownOrL, Meaning: words.Lower, Press: press(hilo.Lower)},
+		{Keys: []string{"arrowup", "h"}, Label: msgKeyUpOrH, Meaning: guesstable.MsgHigher, Action: higher},
+		{Keys: []string{"arrowdown", "l"}, Label: msgKeyDownOrL, Meaning: guesstable.MsgLower, Action: lower},
 	}
 }

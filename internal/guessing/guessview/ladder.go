@@ -2,7 +2,7 @@ package guessview
 
 import (
 	"cardtable/internal/card"
-	"cardtable/internal/games/hilo"
+	"cardtable/internal/guessing"
 	"cardtable/internal/ui/widget"
 	"cardtable/internal/words"
 
@@ -13,41 +13,62 @@ import (
 // coach, which cards are still unseen. It cannot know more than the player.
 type Ladder struct {
 	app.Compo
-	Card    card.Card
-	InPlay  bool // false while there is no card to guess on
-	Options hilo.Options
-	Note    string // what is at risk
-	Coached bool
-	Seen    hilo.Seen
+	Question guessing.Question
+	InPlay   bool   // false while there is no card to guess on
+	Note     string // what is at risk
+	Coached  bool
 }
 
-// Render draws the ranks, lowest first.
+// Odds are those that the coach is giving, or nil.
+func (c *Ladder) Odds() *guessing.Odds {
+	if !c.Coached || !c.InPlay {
+		return nil
+	}
+	return new(c.Question.Odds())
+}
+
+// Render draws the ranks, lowest first, above the note.
 func (c *Ladder) Render() app.UI {
-	rungs, spoken := make([]app.UI, card.Ranks), []string{words.UnseenCards.String()}
-	for _, rank := range card.NewDeck(card.Ranks, 1) {
-		rung := widget.Span(widget.When(c.InPlay && rank.Val() == c.Card.Val(), "here"), words.RankSymbol(rank))
-		if c.Coached {
-			rung.DataSet("n", c.Seen.Unseen(rank.Val()))
-			spoken = append(spoken, words.UnseenRank.With("rank", words.Rank(rank), "n", c.Seen.Unseen(rank.Val())))
-		}
-		rungs[c.Options.Value(rank)-c.Options.Value(c.lowest())] = rung
-	}
-	ranks, note := app.Div().Class("rungs").Body(rungs...), app.P().Class("risk").Body(&widget.ChangingText{Text: c.Note})
+	note := app.P().Class("risk").Body(&widget.ChangingText{Text: c.Note})
 	if !c.Coached {
-		return app.Div().Class("ladder").Body(ranks.Aria("hidden", true), note)
+		return app.Div().Class("ladder").Body(c.rungs().Aria("hidden", true), note)
 	}
-	odds, counts := c.Seen.Odds(c.Card, c.Options), ""
+	odds := c.Question.Odds()
+	var counts string
 	if c.InPlay {
-		counts = words.UnseenCounts.With("total", odds.Total(), "lower", odds.Lower, "same", odds.Same, "higher", odds.Higher)
+		counts = msgUnseenCounts.With("total", odds.Total(), "lower", odds.Lower, "same", odds.Same, "higher", odds.Higher)
 	}
 	return app.Div().ID("odds").Class("ladder").Role("group").Aria("label", words.Coach.String()).
 		DataSet("higher", odds.Higher).DataSet("lower", odds.Lower).DataSet("same", odds.Same).
-		Body(ranks.Role("img").Aria("label", words.Sentences(spoken...)), note, app.P().Class("counts").Body(&widget.ChangingText{Text: counts}))
+		Body(
+			c.rungs().Role("img").Aria("label", c.unseenInWords()),
+			note,
+			app.P().Class("counts").Body(&widget.ChangingText{Text: counts}),
+		)
 }
 
-func (c *Ladder) lowest() card.Card {
-	if c.Options.AceHigh {
-		return card.New(2, card.Clubs)
+// oneSuit has a card of each rank, from the ace to the king.
+var oneSuit = card.NewDeck(card.Ranks, 1)
+
+func (c *Ladder) rungs() app.HTMLDiv {
+	q := c.Question
+	rungs := make([]app.UI, card.Ranks)
+	for _, rank := range oneSuit {
+		here := c.InPlay && rank.Val() == q.Showing.Val()
+		rung := widget.Span(widget.When(here, "here"), words.RankSymbol(rank))
+		if c.Coached {
+			rung.DataSet("n", q.Seen.Unseen(rank.Val()))
+		}
+		rungs[q.Order.Value(rank)-q.Order.Lowest()] = rung
 	}
-	return card.New(card.Ace, card.Clubs)
+	return app.Div().Class("rungs").Body(rungs...)
+}
+
+func (c *Ladder) unseenInWords() string {
+	sentences := []string{msgUnseenCards.String()}
+	for _, rank := range oneSuit {
+		unseen := c.Question.Seen.Unseen(rank.Val())
+		sentences = append(sentences, msgUnseenRank.With("rank", words.Rank(rank), "n", unseen))
+	}
+	return words.Sentences(sentences...)
 }

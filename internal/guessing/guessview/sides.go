@@ -3,7 +3,6 @@ package guessview
 import (
 	"cardtable/internal/card"
 	"cardtable/internal/ui/widget"
-	"cardtable/internal/words"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -16,11 +15,15 @@ type Deck struct {
 
 // Render draws the pile and its size.
 func (c *Deck) Render() app.UI {
-	before, after := words.CardsLeft.Around("n")
+	before, after := msgCardsLeft.Around("n")
 	return app.Div().Class("side").Body(
 		widget.Pile(c.Left, 8),
 		app.Span().Class("caption").Body(
-			widget.Spoken(words.DeckIs.String()+" "), app.Text(before), app.Span().ID("deckCount").Text(c.Left), app.Text(after)),
+			widget.Spoken(msgDeckIs.String()+" "),
+			app.Text(before),
+			app.Span().ID("deckCount").Text(c.Left),
+			app.Text(after),
+		),
 	)
 }
 
@@ -43,6 +46,6 @@ func (c *Pair) Render() app.UI {
 	return side.Body(
 		app.Span().Class("last", c.Verdict).Body(
 			c.Faces.Image(c.Against, true), c.Faces.Image(c.Turned, true).ID("lastCard"), verdictMarks[c.Verdict].Draw()),
-		widget.Span("caption", words.LastPair.String()),
+		widget.Span("caption", msgLastPair.String()),
 	)
 }

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"cardtable/internal/browser"
-	"cardtable/internal/games/hilo"
+	"cardtable/internal/guessing"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -13,18 +13,24 @@ import (
 type Swipe struct{ start browser.Touch }
 
 // On listens on an element. guess must not change, since go-app keeps the first.
-func (s *Swipe) On(stage app.HTMLDiv, guess func(hilo.Guess)) app.HTMLDiv {
+func (s *Swipe) On(stage app.HTMLDiv, guess func(guessing.Guess)) app.HTMLDiv {
 	return stage.Class("swipes").
 		On("touchstart", func(_ app.Context, e app.Event) { s.start = browser.TouchOf(e) }).
 		On("touchend", func(_ app.Context, e app.Event) {
-			const shortest = 40 // CSS pixels
-			end := browser.TouchOf(e)
-			switch rise, drift := s.start.Y-end.Y, math.Abs(s.start.X-end.X); {
-			case s.start.Fingers != 1 || math.Abs(rise) < max(shortest, drift) || browser.Scrolls():
-			case rise > 0:
-				guess(hilo.Higher)
-			default:
-				guess(hilo.Lower)
-			}
+			s.end(browser.TouchOf(e), guess)
 		})
+}
+
+func (s *Swipe) end(end browser.Touch, guess func(guessing.Guess)) {
+	const shortest = 40 // CSS pixels
+	rise := s.start.Y - end.Y
+	drift := math.Abs(s.start.X - end.X)
+	if s.start.Fingers != 1 || math.Abs(rise) < max(shortest, drift) || browser.Scrolls() {
+		return
+	}
+	if rise > 0 {
+		guess(guessing.Higher)
+	} else {
+		guess(guessing.Lower)
+	}
 }

@@ -17,73 +17,117 @@ var (
 	unescapeName = strings.NewReplacer("%25", "%", "%7C", "|", "%0A", "\n")
 )
 
+// A game is a line of these fields, with "|" between.
+const (
+	idField = iota
+	startedField
+	dateField
+	elapsedField
+	marksField // a letter of resultMarks, then c if coached, D if daily, and 1 or 2 for a half move
+	movesField // how many there are
+	rulesField
+	opponentField
+	seedField
+	guessesField
+	name1Field
+	name2Field
+	fieldCount
+)
+
+// resultMarks is indexed by replay.Result.
+const resultMarks = "uwld"
+
 // parseGame reads a line, and checks it by playing it.
-//
-//	id|started|date|elapsed|marks|moves|rules|opponent|seed|guesses|name 1|name 2
-func parseGame(line string) (save.Entry, error) {
-	f := strings.Split(line, "|")
-	if len(f) != 12 || f[4] == "" {
+func parseGame(catalog replay.Catalog, line string) (save.Entry, error) {
+	fields := strings.Split(line, "|")
+	if len(fields) != fieldCount || fields[marksField] == "" {
 		return save.Entry{}, errDamaged
 	}
-	started, startedErr := strconv.ParseInt(f[1], 10, 64)
-	elapsed, elapsedErr := strconv.ParseUint(f[3], 10, 43)
-	moves, movesErr := strconv.ParseUint(f[5], 10, 17)
-	script, rulesErr := replay.ParseScript(f[6])
-	if cmp.Or(startedErr, elapsedErr, movesErr, rulesErr) != nil {
+	started, startedErr := strconv.ParseInt(fields[startedField], 10, 64)
+	elapsed, elapsedErr := strconv.ParseUint(fields[elapsedField], 10, 43) // as much as a time.Duration holds
+	script, scriptErr := parseScript(catalog, fields)
+	if cmp.Or(startedErr, elapsedErr, scriptErr) != nil {
 		return save.Entry{}, errDamaged
 	}
-	script.Seed, script.Moves = card.Seed(f[8]), unpackMoves(f[9], int(moves))
-	// Version 1 imported opponents and half-made flips that no game can have.
-	if opponent := replay.Opponent(f[7]); script.Rules.Traits().Allow(opponent) {
-		script.Opponent = opponent
-	}
-	marked := func(mark string) bool { return strings.Contains(f[4][1:], mark) }
+	result, marks := fields[marksField][0], fields[marksField][1:]
 	g := save.Entry{
-		Script: script, ID: f[0], Started: started, Date: replay.Date(f[2]), Elapsed: time.Duration(elapsed) * time.Millisecond,
-		Names:   [2]string{unescapeName.Replace(f[10]), unescapeName.Replace(f[11])},
-		Coached: marked("c"), Daily: marked("D"), Turned: [2]bool{marked("1"), marked("2")},
+		Script:   script,
+		ID:       fields[idField],
+		Started:  started,
+		Date:     replay.Date(fields[dateField]),
+		Elapsed:  time.Duration(elapsed) * time.Millisecond,
+		Names:    replay.Names{unescapeName.Replace(fields[name1Field]), unescapeName.Replace(fields[name2Field])},
+		Coached:  strings.Contains(marks, "c"),
+		Daily:    strings.Contains(marks, "D"),
+		HalfMove: strings.Trim(marks, "cD"),
 	}
-	if !g.CanBeHalfMade() {
-		g.Turned = [2]bool{}
+	if !g.HalfMoveIsLegal() { // Version 1 imported half moves that no game can have.
+		g.HalfMove = ""
 	}
-	g, err := save.Judge(g.EndedAtStart())
-	if err != nil || len(g.Moves) != int(moves) || f[4][0] != "uwld"[g.Result] {
+	g, err := save.Check(g.EndedAtStart())
+	if err != nil || result != resultMarks[g.Result] {
 		return save.Entry{}, errDamaged
 	}
 	return g, nil
 }
 
-// unpackMoves reads guesses that are stored six to a digit, lowest bit first,
-// with 1 for higher. Flips have no digits, since they are all alike.
-func unpackMoves(packed string, count int) string {
-	const digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
-	if packed == "" {
-		return strings.Repeat(string(replay.Flip), count)
+func parseScript(catalog replay.Catalog, fields []string) (replay.Script, error) {
+	script, rulesErr := catalog.ParseScript(fields[rulesField])
+	count, countErr := strconv.ParseUint(fields[movesField], 10, 17)
+	if rulesErr != nil || countErr != nil {
+		return replay.Script{}, errDamaged
 	}
+	script.Seed = card.Seed(fields[seedField])
+	// Version 1 imported opponents that the rules do not allow.
+	opponent := replay.Opponent(fields[opponentField])
+	if script.Rules.Traits().Allow(opponent) {
+		script.Opponent = opponent
+	}
+	// With no guesses, the moves are all alike, and their count is how a link writes them too.
+	text := unpackGuesses(fields[guessesField], int(count))
+	if text == "" && count > 0 {
+		text = fields[movesField]
+	}
+	script, err := script.WithMovesText(text)
+	if err != nil || len(script.Moves) != int(count) {
+		return replay.Script{}, errDamaged
+	}
+	return script, nil
+}
+
+// unpackGuesses reads guesses that are stored six to a digit, lowest bit first, with 1 for higher.
+func unpackGuesses(packed string, count int) string {
+	const digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 	guesses := make([]byte, min(count, 6*len(packed)))
 	for i := range guesses {
-		guesses[i] = "lh"[strings.IndexByte(digits, packed[i/6])>>(i%6)&1]
+		digit := strings.IndexByte(digits, packed[i/6])
+		bit := digit >> (i % 6) & 1
+		guesses[i] = "lh"[bit]
 	}
 	return string(guesses)
 }
 
 // parseSettings reads what it can, and reports whether that was every line.
-func parseSettings(body string) (c save.Chosen, whole bool) {
+func parseSettings(catalog replay.Catalog, body string) (c save.Chosen, whole bool) {
+	c.Preferences = save.Preferences{}
 	switches := map[string]*bool{
-		"muted": &c.Muted, "coach": &c.Coach, "fourColour": &c.FourColour, "noLetterKeys": &c.NoLetterKeys, "stopAtWar": &c.StopAtWar,
+		"muted": &c.Muted, "coach": &c.Coach, "fourColour": &c.FourColour, "noLetterKeys": &c.NoLetterKeys,
 	}
 	whole = true
 	for line := range strings.SplitSeq(body, "\n") {
 		name, text, _ := strings.Cut(line, "=")
-		switch speed, _ := strconv.Atoi(text); {
+		number, _ := strconv.Atoi(text)
+		switch {
 		case switches[line] != nil:
 			*switches[line] = true
-		case name == "table" && (text == "" || save.Slot(text).Kind() != ""):
+		case line == "stopAtWar":
+			c.Preferences.Set(line, 1)
+		case name == "speed" && 0 <= number && number <= 2:
+			c.Preferences.Set(name, number)
+		case name == "table" && (text == "" || catalog.Standard(save.Slot(text).Kind()) != nil):
 			c.Table = save.Slot(text)
-		case name == "theme" && save.Settings{Theme: text}.Valid():
+		case name == "theme" && save.ValidTheme(text):
 			c.Theme = text
-		case name == "speed" && save.Settings{Speed: speed}.Valid():
-			c.Speed = speed
 		default:
 			whole = false
 		}

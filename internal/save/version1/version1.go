@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"cardtable/internal/replay"
 	"cardtable/internal/save"
 )
 
@@ -22,9 +23,9 @@ const (
 
 // Migrate has the store adopt whatever version 1 has left. It runs at every
 // start, since a tab of the old release may still be writing.
-func Migrate(storage save.Storage, store *save.Store) {
-	r := &reader{storage: storage, store: store, values: map[string]string{}}
-	keys, _ := storage.Keys() // the store reports a blocked storage
+func Migrate(storage save.Storage, catalog replay.Catalog, store *save.Store) {
+	r := &reader{storage: storage, catalog: catalog, store: store, values: map[string]string{}}
+	keys, _ := storage.Keys() // The store reports blocked storage.
 	slices.Sort(keys)
 	for _, key := range keys {
 		if strings.HasPrefix(key, save.KeyPrefix) && !strings.HasPrefix(key, save.OwnPrefix) && key != save.LookKey {
@@ -32,7 +33,9 @@ func Migrate(storage save.Storage, store *save.Store) {
 		}
 	}
 	if len(r.values) > 0 {
-		r.Past, r.RemovePast, r.RemoveRest = r.past, func() { r.remove(historyPrefix) }, func() { r.remove("") }
+		r.Past = r.past
+		r.RemovePast = func() { r.remove(historyPrefix) }
+		r.RemoveRest = func() { r.remove("") }
 	}
 	store.Adopt(r.Older)
 }
@@ -40,6 +43,7 @@ func Migrate(storage save.Storage, store *save.Store) {
 type reader struct {
 	save.Older
 	storage save.Storage
+	catalog replay.Catalog
 	store   *save.Store
 	values  map[string]string // of the keys to remove
 	archive save.Archive
@@ -54,24 +58,28 @@ func (r *reader) read(key string) {
 		r.Foreign = append(r.Foreign, save.Aside{Key: key, Value: value})
 		return
 	case key == settingsKey:
-		chosen, known := parseSettings(body)
-		r.Chosen, whole = &chosen, whole && known
+		chosen, known := parseSettings(r.catalog, body)
+		r.Chosen = &chosen
+		whole = whole && known
 	case strings.HasPrefix(key, slotPrefix):
-		g, err := parseGame(body)
-		if whole = whole && err == nil; whole {
+		g, err := parseGame(r.catalog, body)
+		whole = whole && err == nil
+		if whole {
 			r.Slots = append(r.Slots, g)
 		}
 	case strings.HasPrefix(key, asidePrefix):
-		if from, kept, _ := strings.Cut(body, "\n"); whole {
+		from, kept, _ := strings.Cut(body, "\n")
+		if whole {
 			r.archive.SetAside = append(r.archive.SetAside, save.Aside{Key: from, Value: kept})
 		}
 	case strings.HasPrefix(key, historyPrefix):
-		whole = true // as far as is known before past reads it
+		whole = true // It is checked later, in past.
 	default:
 		r.Foreign = append(r.Foreign, save.Aside{Key: key, Value: value})
 		return
 	}
-	if r.values[key] = value; !whole {
+	r.values[key] = value
+	if !whole {
 		r.setAside(key)
 	}
 }
@@ -97,14 +105,9 @@ func (r *reader) past() save.Archive {
 		}
 		body, whole := strings.CutPrefix(r.values[key], header)
 		for line := range strings.SplitSeq(body, "\n") {
-			if strings.HasPrefix(key, retiredPrefix) {
-				games, err := save.ParseRetired(line)
-				r.archive.Games, whole = append(r.archive.Games, games...), whole && err == nil
-			} else if g, err := parseGame(line); err == nil {
-				r.archive.Games = append(r.archive.Games, g)
-			} else {
-				whole = false
-			}
+			games, err := r.parseHistoryLine(key, line)
+			r.archive.Games = append(r.archive.Games, games...)
+			whole = whole && err == nil
 		}
 		if !whole {
 			r.setAside(key)
@@ -113,11 +116,23 @@ func (r *reader) past() save.Archive {
 	return r.archive
 }
 
+func (r *reader) parseHistoryLine(key, line string) ([]save.Entry, error) {
+	if strings.HasPrefix(key, retiredPrefix) {
+		return r.store.Parser.Retired(line)
+	}
+	g, err := parseGame(r.catalog, line)
+	if err != nil {
+		return nil, err
+	}
+	return []save.Entry{g}, nil
+}
+
 // remove leaves a key that an old tab has written since, for the next start.
 func (r *reader) remove(prefix string) {
 	for key, read := range r.values {
-		if value, _, _ := r.storage.Get(key); value == read && strings.HasPrefix(key, prefix) {
-			_ = r.storage.Remove(key) // if it stays, it is merged again
+		value, _, _ := r.storage.Get(key)
+		if value == read && strings.HasPrefix(key, prefix) {
+			_ = r.storage.Remove(key) // If it stays, it is merged again, which does no harm.
 		}
 	}
 }

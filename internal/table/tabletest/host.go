@@ -18,6 +18,8 @@ type Host struct {
 	Back     []string // the addresses that Back leads to
 	Clock    int64    // the wall clock when nothing had passed
 	Sounds   []sound.Effect
+	// These are what was last handed to the device. The link is only a fragment.
+	SharedText, SharedLink, SavedFile string
 
 	// OnDraw and OnDrawTime stand in for the page.
 	OnDraw, OnDrawTime func()
@@ -44,6 +46,18 @@ func (h *Host) ReducedMotion() bool { return h.Reduced }
 
 // Play notes a sound.
 func (h *Host) Play(effect sound.Effect) { h.Sounds = append(h.Sounds, effect) }
+
+// Share notes a message.
+func (h *Host) Share(text, link string, _ func(copied bool)) {
+	h.SharedText = text
+	h.SharedLink = link
+}
+
+// SaveFile notes a file.
+func (h *Host) SaveFile(_ string, data []byte) { h.SavedFile = string(data) }
+
+// LinkTo is the fragment itself.
+func (*Host) LinkTo(fragment string) string { return fragment }
 
 // SetFragment notes the address.
 func (h *Host) SetFragment(fragment string) { h.Fragment = fragment }
@@ -80,7 +94,8 @@ func (h *Host) Wait(ms int) {
 			return
 		}
 		next := h.timers[0]
-		h.timers, h.Passed = h.timers[1:], max(h.Passed, next.due)
+		h.timers = h.timers[1:]
+		h.Passed = max(h.Passed, next.due)
 		next.do()
 	}
 }

@@ -9,13 +9,10 @@ import (
 	"time"
 
 	"cardtable/internal/card"
-	"cardtable/internal/games/bank/banktable"
-	"cardtable/internal/games/hilo/hilotable"
-	"cardtable/internal/games/war/wartable"
+	"cardtable/internal/games"
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/save/savetest"
-	"cardtable/internal/stats"
 	"cardtable/internal/table"
 )
 
@@ -37,20 +34,11 @@ type Profile struct {
 // A Tab is a table with its host and storage. Its database answers only in Settle.
 type Tab struct {
 	*table.Table
-	table.Dealer
 	*Host
 	Storage  Profile
 	Database *savetest.Database
 	// Drawn is what the table showed when it last had the page drawn.
 	Drawn Picture
-	// OutOfSight is true while the tab is hidden, when nothing need be drawn.
-	OutOfSight bool
-}
-
-// SetHidden hides the tab, or brings it back.
-func (b *Tab) SetHidden(hidden bool) {
-	b.OutOfSight = hidden
-	b.Table.SetHidden(hidden)
 }
 
 // A Picture is what the page would show of a table.
@@ -69,10 +57,13 @@ type Picture struct {
 func (b *Tab) Picture() Picture {
 	m := b.Match
 	return Picture{
-		Seed: m.Entry.Seed, Moves: m.Entry.Moves, Phase: m.Pacer.Phase, Status: m.Status(),
+		Seed: m.Entry.Seed, Moves: m.Entry.Moves, Phase: m.Pacer.Step.Phase, Status: m.Status(),
 		Notice: b.Notice, Settings: b.Settings, Covered: b.Panel != nil, Elapsed: m.Clock.Elapsed.Truncate(time.Second),
 	}
 }
+
+// Catalog has every game.
+var Catalog = games.All.Catalog()
 
 var tabsOpened int64
 
@@ -85,9 +76,9 @@ func New(storage save.Storage, date replay.Date, fragment string) *Tab {
 	}
 	host := &Host{Date: date, Fragment: fragment, Clock: 1e12 + tabsOpened*1e6}
 	database := &savetest.Database{Records: profile.Records}
-	store := save.Open(profile, database, host.Now, strconv.FormatInt(tabsOpened, 10))
-	t := table.New(host, store, rand.NewPCG(1, uint64(tabsOpened)), []table.Plugin{hilotable.Plugin, banktable.Plugin, wartable.Plugin})
-	b := &Tab{Table: t, Dealer: t.Dealer(), Host: host, Storage: profile, Database: database}
+	store := save.Open(profile, database, Catalog, host.Now, strconv.FormatInt(tabsOpened, 10))
+	t := table.New(host, store, games.All.ForTable(), rand.NewPCG(1, uint64(tabsOpened)))
+	b := &Tab{Table: t, Host: host, Storage: profile, Database: database}
 	host.OnDraw = func() { b.Drawn = b.Picture() }
 	host.OnDrawTime = func() { b.Drawn.Elapsed = b.Picture().Elapsed }
 	return b
@@ -106,7 +97,7 @@ func Open(fragment string) *Tab { return OpenOn(savetest.Memory{}, "2026-03-07",
 // OpenOn opens a link in a browser that has the given storage.
 func OpenOn(storage save.Storage, date replay.Date, fragment string) *Tab {
 	b := New(storage, date, fragment)
-	b.Start(fragment, table.Opening{}, "")
+	b.Do(table.Start{Fragment: fragment})
 	b.Settle()
 	return b
 }
@@ -119,67 +110,18 @@ func (b *Tab) Reload() *Tab {
 	b.SetHidden(true)
 	next := New(b.Storage, b.Date, b.Fragment)
 	next.Clock = b.Clock + b.Passed.Milliseconds() + 1
-	next.Start(b.Fragment, table.Opening{}, b.Note)
+	next.Do(table.Start{Fragment: b.Fragment, Note: b.Note})
 	return next
 }
 
 // Stored is the game in a slot.
 func (b *Tab) Stored(slot save.Slot) save.Entry {
-	entry, _ := save.Open(b.Storage, &savetest.Database{}, b.Now, "").Slots.Load(slot)
+	entry, _ := save.Open(b.Storage, &savetest.Database{}, Catalog, b.Now, "").Slots.Load(slot)
 	return entry
 }
 
-// Records waits for the records.
-func (b *Tab) Records() (records []stats.Record) {
-	b.Data().Records(func(all []stats.Record) { records = all })
-	b.Settle()
-	return records
-}
-
-// Export waits for a backup.
-func (b *Tab) Export() (text string) {
-	b.Data().Export(func(file []byte) { text = string(file) })
-	b.Settle()
-	return text
-}
-
-// Import imports a file, and waits for the outcome.
-func (b *Tab) Import(text string) {
-	b.Data().Import(table.File{Text: text, Size: len(text)})
-	b.Settle()
-}
-
-// Erase erases everything, and waits until that is done.
-func (b *Tab) Erase() {
-	b.Data().Erase()
-	b.Settle()
-}
-
-// Play is the page's play().
-func (b *Tab) Play(move string) { b.Table.Play(move) }
-
 // Entry is the game on screen.
 func (b *Tab) Entry() save.Entry { return b.Match.Snapshot() }
-
-// SetCoach turns the coach on or off.
-func (b *Tab) SetCoach(on bool) { b.Adjust(func(s *save.Settings) { s.Coach = on }) }
-
-// ToggleAuto presses Auto, or Play back.
-func (b *Tab) ToggleAuto() { b.Press((*table.Match).ToggleAuto) }
-
-// Asking reports whether an Offer is open.
-func (b *Tab) Asking() bool {
-	_, asking := b.Panel.(table.Offer)
-	return asking
-}
-
-// Played counts the games in the records.
-func (b *Tab) Played() (games int) {
-	for _, record := range b.Records() {
-		games += record.Played
-	}
-	return games
-}
 
 // Same fails the test if got is not want.
 func Same[T comparable](t testing.TB, what string, got, want T) {

@@ -15,7 +15,7 @@ import (
 // Calendar is a month of one game's daily deals. Its days open as replays or practice.
 type Calendar struct {
 	app.Compo
-	Daily   table.Daily
+	Dailies table.Dailies
 	Game    DailyGame
 	OnPlay  func(replay.Kind, replay.Date)
 	OnWatch func(save.Entry)
@@ -23,10 +23,10 @@ type Calendar struct {
 	month replay.Date // its first day; "" for this one
 }
 
-func (c *Calendar) first() replay.Date { return cmp.Or(c.month, c.Daily.Date.FirstOfMonth()) }
+func (c *Calendar) first() replay.Date { return cmp.Or(c.month, c.Dailies.Today.FirstOfMonth()) }
 
 func (c *Calendar) turn(days int) {
-	c.month = min(c.first().AddDays(days).FirstOfMonth(), c.Daily.Date.FirstOfMonth())
+	c.month = min(c.first().AddDays(days).FirstOfMonth(), c.Dailies.Today.FirstOfMonth())
 }
 
 // Render draws the month.
@@ -39,7 +39,8 @@ func (c *Calendar) Render() app.UI {
 	}
 	// Always six weeks, so that the arrows stay under the finger.
 	for i := range 6 * 7 {
-		if date := monday.AddDays(i); date.FirstOfMonth() == first {
+		date := monday.AddDays(i)
+		if date.FirstOfMonth() == first {
 			cells = append(cells, c.day(date, i-first.Weekday()+1))
 		} else {
 			cells = append(cells, app.Span())
@@ -50,7 +51,7 @@ func (c *Calendar) Render() app.UI {
 			widget.IconButton("previousMonth", widget.IconBack, words.PreviousMonth, func() { c.turn(-1) }),
 			app.H3().Aria("live", "polite").Text(words.Month(first)),
 			widget.IconButton("nextMonth", widget.IconForward, words.NextMonth, func() { c.turn(31) }).
-				Aria("disabled", first == c.Daily.Date.FirstOfMonth()),
+				Aria("disabled", first == c.Dailies.Today.FirstOfMonth()),
 		),
 		app.Div().Class("days").Body(cells...),
 		app.P().Class("hint").Text(words.CalendarHint.With("game", c.Game.Title)),
@@ -58,10 +59,11 @@ func (c *Calendar) Render() app.UI {
 }
 
 func (c *Calendar) day(date replay.Date, number int) app.UI {
-	if date > c.Daily.Date {
+	if date > c.Dailies.Today {
 		return widget.Span("hint", words.Number(number)).Aria("hidden", true)
 	}
-	attempt, label, figure := c.Daily.Attempt(c.Game.Kind, date), words.DayPractice, ""
+	attempt := c.Dailies.Attempt(c.Game.Kind, date)
+	label, figure := words.DayPractice, ""
 	switch {
 	case attempt.Over() && c.Game.Figures.Score:
 		label, figure = words.DayReplay, words.Number(attempt.Score)
@@ -69,11 +71,12 @@ func (c *Calendar) day(date replay.Date, number int) app.UI {
 		label, figure = words.DayReplay, words.Number(len(attempt.Moves))
 	case attempt.Begun():
 		label, figure = words.DayResume, "…"
-	case date == c.Daily.Date:
+	case date == c.Dailies.Today:
 		label = words.DayToday
 	}
 	return widget.Button("day"+string(date), func() { c.open(date) }).
-		Class(widget.When(attempt.Over(), "done"), widget.When(c.Daily.Kept(date), "kept"), widget.When(date == c.Daily.Date, "now")).
+		Class(widget.When(attempt.Over(), "done"), widget.When(c.Dailies.Kept[date], "kept")).
+		Class(widget.When(date == c.Dailies.Today, "now")).
 		Body(
 			widget.Span("", words.Number(number)).Aria("hidden", true),
 			widget.Span("figure", figure).Aria("hidden", true),
@@ -82,7 +85,8 @@ func (c *Calendar) day(date replay.Date, number int) app.UI {
 }
 
 func (c *Calendar) open(date replay.Date) {
-	if attempt := c.Daily.Attempt(c.Game.Kind, date); attempt.Over() {
+	attempt := c.Dailies.Attempt(c.Game.Kind, date)
+	if attempt.Over() {
 		c.OnWatch(attempt)
 	} else {
 		c.OnPlay(c.Game.Kind, date)

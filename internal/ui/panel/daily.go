@@ -15,7 +15,7 @@ import (
 // Daily is the daily deals, their streak and their calendar.
 type Daily struct {
 	app.Compo
-	Daily   table.Daily
+	Dailies table.Dailies
 	Games   []DailyGame // the one on the table first
 	Playing bool        // a daily deal is on the table
 
@@ -36,9 +36,10 @@ func (*Daily) Title() words.Message { return words.DailyDeal }
 
 // Render draws how the player stands, and the deals that can be played.
 func (c *Daily) Render() app.UI {
-	d, game := c.Daily, c.Games[0]
+	d := c.Dailies
+	game := c.Games[0]
 	standing := words.DailyFresh
-	if d.Kept(d.Date) {
+	if d.Kept[d.Today] {
 		standing = words.DailyKept
 	} else if d.Streak > 0 {
 		standing = words.DailyAtStake
@@ -50,8 +51,8 @@ func (c *Daily) Render() app.UI {
 	const mostWaiting = 3 // the calendar has them all
 	waiting := d.Waiting(game.Kind)
 	for _, date := range waiting[max(len(waiting)-mostWaiting, 0):] {
-		others = append(others, widget.Button("resume"+date, func() { c.OnPlay(c.Games[0].Kind, replay.Date(date)) }).
-			Text(words.FinishDaily.With("date", replay.Date(date))))
+		resume := func() { c.OnPlay(c.Games[0].Kind, date) }
+		others = append(others, widget.Button("resume"+string(date), resume).Text(words.FinishDaily.With("date", date)))
 	}
 	if c.Playing {
 		others = append(others, widget.TextButton("leaveDaily", words.LeaveDaily, c.OnLeave))
@@ -66,16 +67,17 @@ func (c *Daily) Render() app.UI {
 			widget.Fact{Label: words.NextDeal, Value: words.HoursMinutes.With("hours", minutes/60, "minutes", minutes%60)},
 		),
 		app.Div().Class("actions", "stacked").Hidden(others == nil).Body(others...),
-		&Calendar{Daily: d, Game: game, OnPlay: c.OnPlay, OnWatch: c.OnWatch},
+		&Calendar{Dailies: d, Game: game, OnPlay: c.OnPlay, OnWatch: c.OnWatch},
 	)
 }
 
 func (c *Daily) today(i int) app.UI {
-	game, id := c.Games[i], "playDaily"
+	game := c.Games[i]
+	id := "playDaily"
 	if i > 0 {
 		id += "-" + string(game.Kind)
 	}
-	attempt := c.Daily.Attempt(game.Kind, c.Daily.Date)
+	attempt := c.Dailies.Attempt(game.Kind, c.Dailies.Today)
 	standing, action := words.DailyToPlay.String(), words.Play
 	if attempt.Over() {
 		standing, action = game.Figures.result(attempt, game.NMoves), words.Practise
@@ -92,9 +94,10 @@ func (c *Daily) today(i int) app.UI {
 // playShown does what the button says even after midnight: it resumes or
 // practises the attempt shown or, if there is none, starts the day's deal.
 func (c *Daily) playShown(i int) {
-	kind, date := c.Games[i].Kind, replay.Date("")
-	if c.Daily.Attempt(kind, c.Daily.Date).Begun() {
-		date = c.Daily.Date
+	kind := c.Games[i].Kind
+	var date replay.Date
+	if c.Dailies.Attempt(kind, c.Dailies.Today).Begun() {
+		date = c.Dailies.Today
 	}
 	c.OnPlay(kind, date)
 }

@@ -15,36 +15,33 @@ const (
 	TitleID  browser.Element = "panelTitle"
 )
 
-// A Panel is a component that the Dialog can show.
-type Panel interface {
+// Content is a component that the Dialog can show.
+type Content interface {
 	app.UI
 	Title() words.Message
 }
 
-// Content makes the open panel's component afresh for each render. It is what
-// the table keeps as its Panel.
-type Content func() Panel
-
 // Dialog shows one panel at a time. It is modal, so the browser traps and returns the focus.
 type Dialog struct {
 	app.Compo
-	Panel   Panel // nil when it is closed
+	Content Content // nil when it is closed
 	OnClose func()
 }
 
 // Render draws the panel under its title.
 func (c *Dialog) Render() app.UI {
-	// mousedown, because a click also ends a text selection dragged out of a field.
-	dialog := app.Dialog().ID(string(DialogID)).Aria("labelledby", string(TitleID)).On("close", c.onClosed).OnMouseDown(c.onMouseDown)
-	if c.Panel == nil {
+	// The backdrop closes it on mousedown, because a click also ends a text selection dragged out of a field.
+	dialog := app.Dialog().ID(string(DialogID)).Aria("labelledby", string(TitleID)).
+		On("close", c.onClosed).OnMouseDown(c.onMouseDown)
+	if c.Content == nil {
 		return dialog
 	}
 	return dialog.Body(app.Div().Class("sheet").Body(
 		app.Div().Class("head").Body(
-			app.H2().ID(string(TitleID)).TabIndex(-1).Text(c.Panel.Title().String()),
+			app.H2().ID(string(TitleID)).TabIndex(-1).Text(c.Content.Title().String()),
 			widget.IconButton("close", widget.IconCross, words.Close, c.OnClose),
 		),
-		c.Panel,
+		c.Content,
 	))
 }
 
@@ -56,7 +53,7 @@ func (c *Dialog) onClosed(app.Context, app.Event) {
 }
 
 func (c *Dialog) onMouseDown(ctx app.Context, e app.Event) {
-	if browser.OnItself(ctx, e) { // on the backdrop
+	if browser.OnItself(ctx, e) { // That is the backdrop.
 		e.PreventDefault()
 		c.OnClose()
 	}
@@ -65,5 +62,6 @@ func (c *Dialog) onMouseDown(ctx app.Context, e app.Event) {
 // Body is the root of every panel. It is focusable, so that the keyboard can
 // scroll it when it holds no control.
 func Body(children ...app.UI) app.UI {
-	return app.Div().ID("panelBody").Class("body").TabIndex(0).Role("group").Aria("labelledby", string(TitleID)).Body(children...)
+	return app.Div().ID("panelBody").Class("body").TabIndex(0).Role("group").Aria("labelledby", string(TitleID)).
+		Body(children...)
 }

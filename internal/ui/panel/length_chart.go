@@ -24,13 +24,19 @@ func lengthChart(lengths []int, title, nMoves words.Message) app.UI {
 	var summary []string
 	for i, count := range counts {
 		if count > 0 {
-			outline = fmt.Appendf(outline, "M%d %dv-%dh%dV%dz", i*barWidth+1, height, max(1, count*height/tallest), barWidth-2, height)
-			summary = append(summary, words.LengthsBar.With("from", i*perBar, "moves", nMoves.With("n", (i+1)*perBar-1), "n", count))
+			tall := max(1, count*height/tallest)
+			outline = fmt.Appendf(outline, "M%d %dv-%dh%dV%dz", i*barWidth+1, height, tall, barWidth-2, height)
+			longest := nMoves.With("n", (i+1)*perBar-1)
+			summary = append(summary, words.LengthsBar.With("from", i*perBar, "moves", longest, "n", count))
 		}
 	}
-	return app.Div().Class("stack").Body(app.H3().Text(title.String()), app.Div().Class("histogram").Role("img").Aria("label", words.Sentences(summary...)).Body(
+	chart := app.Div().Class("histogram").Role("img").Aria("label", words.Sentences(summary...)).Body(
 		widget.Drawing("plot", bars*barWidth, height, widget.Path(string(outline))),
 		app.Span().Class("axis").Body(
-			widget.Span("", words.Number(0)), widget.Span("", words.Number(bars/2*perBar)), widget.Span("", nMoves.With("n", bars*perBar))),
-	))
+			widget.Span("", words.Number(0)),
+			widget.Span("", words.Number(bars/2*perBar)),
+			widget.Span("", nMoves.With("n", bars*perBar)),
+		),
+	)
+	return app.Div().Class("stack").Body(app.H3().Text(title.String()), chart)
 }

@@ -37,7 +37,8 @@ func (c *Opponents) Render() app.UI {
 func optionList(options []Option) app.UI {
 	buttons := make([]app.UI, len(options))
 	for i, o := range options {
-		buttons[i] = widget.Button(o.ID, o.OnPress).Class("link").Aria("current", o.Current).Body(widget.Hinted(o.Label, o.Hint), widget.IconTick.Draw())
+		buttons[i] = widget.Button(o.ID, o.OnPress).Class("link").Aria("current", o.Current).
+			Body(widget.Hinted(o.Label, o.Hint), widget.IconTick.Draw())
 	}
 	return app.Div().Class("list", "options").Body(buttons...)
 }

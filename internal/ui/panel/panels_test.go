@@ -1,35 +1,25 @@
-package panel
+package panel_test
 
 import (
 	"testing"
 
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
-	"cardtable/internal/table"
 	"cardtable/internal/table/tabletest"
+	. "cardtable/internal/ui/panel"
 	"cardtable/internal/ui/uitest"
-	"cardtable/internal/words"
 )
 
 func TestDialogShowsOnePanelUnderItsTitle(t *testing.T) {
 	closed := false
 	page := uitest.Mount(t, &Dialog{})
 	page.Expect("closed", page.One("#panel").Text, "")
-	page.Update(&Dialog{Panel: &Share{Message: "<hi>", Copied: true}, OnClose: func() { closed = true }})
+	page.Update(&Dialog{Content: &Share{Message: "<hi>", Copied: true}, OnClose: func() { closed = true }})
 	page.Expect("title", page.One("#panelTitle").Text, "Share")
 	page.Expect("body", page.One("#panelBody").Text, "Copied. Paste it wherever you like.")
 	page.Expect("message", page.One("#shareText").Attrs["value"], "<hi>")
 	page.Click("#close")
 	page.Expect("asked to close", closed, true)
-}
-
-func TestMenuEditsTheSettings(t *testing.T) {
-	var settings save.Settings
-	page := uitest.Mount(t, &Menu{OnAdjust: func(edit func(*save.Settings)) { edit(&settings) }})
-	page.Expect("coach in a game without one", len(page.All("#coach")), 0)
-	page.Click("#fourColour")
-	page.Fire("#theme2", "change")
-	page.Expect("settings", settings, save.Settings{FourColour: true, Theme: "dark"})
 }
 
 func TestQuestionReportsItsAnswer(t *testing.T) {
@@ -51,7 +41,7 @@ func TestDailyOffersTodayAndItsCalendar(t *testing.T) {
 	}
 	var opened []replay.Date
 	page := uitest.Mount(t, &Daily{
-		Daily: b.Daily(), Games: []DailyGame{{Kind: "hilo"}, {Kind: "bank"}},
+		Dailies: b.Daily(), Games: []DailyGame{{Kind: "hilo"}, {Kind: "bank"}},
 		OnPlay:  func(_ replay.Kind, date replay.Date) { opened = append(opened, date) },
 		OnWatch: func(game save.Entry) { opened = append(opened, "watch "+game.Date) },
 	})
@@ -70,7 +60,7 @@ func TestRecordsMarkCoachedBestsAndOpenReplays(t *testing.T) {
 	b.Guesses(tabletest.HiLoMoves)
 	var watched save.Entry
 	page := uitest.Mount(t, &Records{
-		Records: []Record{{Record: b.Records()[0], NMoves: words.NGuesses, Figures: Figures{Time: true, FewestMoves: words.FewestGuesses}}},
+		Records: []Record{{Record: b.Records()[0], NMoves: "{n} guesses", Figures: Figures{Time: true, FewestMoves: "Fewest guesses"}}},
 		OnWatch: func(entry save.Entry) { watched = entry },
 	})
 	page.Expect("totals", page.One(".facts").Text, "Played1Won1Win streak1Best time00:00:05*Fewest guesses16*Best streak1")
@@ -79,22 +69,10 @@ func TestRecordsMarkCoachedBestsAndOpenReplays(t *testing.T) {
 	page.Expect("watched", watched.Moves, tabletest.HiLoMoves)
 }
 
-func TestSetupNamesWhatIsWrongWithASeed(t *testing.T) {
-	setup := &Setup{
-		Fields:      func(table.Setup, func(table.Setup)) Fields { return Fields{} },
-		OnlyRenames: func(table.Setup) bool { return false },
-		OnDeal:      func(table.Setup) { t.Error("it dealt") },
-	}
-	page := uitest.Mount(t, setup)
-	setup.seed = "no!"
-	page.Click("#deal")
-	page.Expect("error", page.One("#seedError").Text, `A deal code has only the letters a to z, digits and hyphens, not "!".`)
-}
-
 func TestRecordsShowOnlyFiguresThatMeanSomething(t *testing.T) {
 	b := tabletest.Open(tabletest.WarLink)
 	b.Skip()
-	war := Record{Record: b.Records()[0], NMoves: words.NFlips, Figures: Figures{FewestMoves: words.FewestFlips}}
+	war := Record{Record: b.Records()[0], NMoves: "{n} flips", Figures: Figures{FewestMoves: "Fewest flips"}}
 	page := uitest.Mount(t, &Records{Records: []Record{war}})
 	page.Expect("War", page.One(".facts").Text, "Played1Won1Win streak1Fewest flips38Best streak1")
 	page.Expect("its game", page.One(".link").Text, "Replay: Won after 38 flips 2026-03-07")

@@ -71,7 +71,7 @@ func (c *Records) Render() app.UI {
 
 func (r Record) totals() app.UI {
 	count := func(label words.Message, n int) widget.Fact { return widget.Fact{Label: label, Value: words.Number(n)} }
-	if r.Opponent == replay.Friend { // streaks and bests belong to one person, and either seat may be anyone
+	if r.Opponent == replay.Friend { // Streaks and bests belong to one person, and either seat may be anyone.
 		return widget.Facts(count(words.Played, r.Played), count(words.FirstWon, r.Won), count(words.SecondWon, r.Lost))
 	}
 	facts := []widget.Fact{count(words.Played, r.Played), count(words.Won, r.Won), count(words.WinStreak, r.Streak)}
@@ -99,7 +99,10 @@ func best(label words.Message, b stats.Best, figure string) widget.Fact {
 // result says how a past game ended.
 func (f Figures) result(game save.Entry, nMoves words.Message) string {
 	results := [...]words.Message{
-		replay.Won: words.WonAfter, replay.Lost: words.LostAfter, replay.Drawn: words.DrawnAfter, replay.Unfinished: words.AbandonedAfter,
+		replay.Won:        words.WonAfter,
+		replay.Lost:       words.LostAfter,
+		replay.Drawn:      words.DrawnAfter,
+		replay.Unfinished: words.AbandonedAfter,
 	}
 	if f.Score {
 		results[replay.Won], results[replay.Lost], results[replay.Drawn] = words.WonWith, words.LostWith, words.DrawnWith
@@ -112,12 +115,17 @@ func (f Figures) result(game save.Entry, nMoves words.Message) string {
 func (c *Records) recent(record Record) app.UI {
 	games := make([]app.UI, len(record.Recent))
 	for i, game := range record.Recent {
+		details := words.Details(
+			widget.When(game.Rival != "", game.Names[1]),
+			words.Date(game.Date),
+			widget.When(record.Figures.Time, words.Clock(game.Elapsed)),
+			widget.When(game.Daily, words.DailyMark.String()),
+			widget.When(game.Practice, words.PracticeMark.String()),
+			widget.When(game.Coached, words.CoachedMark.String()),
+		)
 		games[i] = widget.Button("game-"+game.ID, func() { c.OnWatch(game.Entry) }).Class("link").Body(
 			widget.Spoken(words.ReplayOf.String()+" "),
-			widget.Hinted(record.Figures.result(game.Entry, record.NMoves), words.Details(
-				widget.When(game.Rival != "", game.Names[1]), words.Date(game.Date), widget.When(record.Figures.Time, words.Clock(game.Elapsed)),
-				widget.When(game.Daily, words.DailyMark.String()), widget.When(game.Practice, words.PracticeMark.String()),
-				widget.When(game.Coached, words.CoachedMark.String()))),
+			widget.Hinted(record.Figures.result(game.Entry, record.NMoves), details),
 			widget.IconPlay.Draw(),
 		)
 	}

@@ -24,6 +24,7 @@ func (c *Share) Render() app.UI {
 	if c.Copied {
 		advice = words.ShareCopied
 	}
-	return Body(widget.Labelled(advice.String(), app.Textarea().ID("shareText").ReadOnly(true).Rows(8).Text(c.Message).
-		OnFocus(func(app.Context, app.Event) { browser.Element("shareText").Select() })))
+	field := app.Textarea().ID("shareText").ReadOnly(true).Rows(8).Text(c.Message).
+		OnFocus(func(app.Context, app.Event) { browser.Element("shareText").Select() })
+	return Body(widget.Labelled(advice.String(), field))
 }

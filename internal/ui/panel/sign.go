@@ -25,8 +25,9 @@ func (c *Sign) OnInit() { c.typed = c.Name }
 
 // Render draws the form.
 func (c *Sign) Render() app.UI {
+	field := widget.TextField("ownName", c.Name, &c.typed).MaxLength(replay.LongestName)
 	return Body(form("signForm", "send", words.Share, func() { c.OnSend(c.typed) }, nil,
-		widget.Labelled(words.YourName.String(), widget.TextField("ownName", c.Name, &c.typed).MaxLength(replay.LongestName)),
+		widget.Labelled(words.YourName.String(), field),
 		app.P().Class("hint").Text(words.NameHint.String()),
 	))
 }

@@ -101,3 +101,9 @@ func (p *Page) Expect(what string, got, want any) {
 		p.t.Errorf("%s: got %#v, want %#v", what, got, want)
 	}
 }
+
+// Redraw renders the component again, with nothing changed.
+func (p *Page) Redraw() {
+	p.root.Update()
+	p.Flush()
+}

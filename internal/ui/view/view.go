@@ -1,9 +1,12 @@
-// Package view says what a game gives the interface. Each game fills in one
-// View, in a package of its own.
+// Package view has the one description that each game gives of itself.
 package view
 
 import (
+	"slices"
+
+	"cardtable/internal/card"
 	"cardtable/internal/replay"
+	"cardtable/internal/sim"
 	"cardtable/internal/table"
 	"cardtable/internal/ui/panel"
 	"cardtable/internal/ui/widget"
@@ -12,32 +15,48 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// A View is one game's part of the interface. Its functions read the table and
-// hand the data to components, with callbacks that act on the table.
-type View struct {
-	table.Plugin
+// A Game describes one kind of game to everything that the games share. Its functions
+// only read the table. The components that they return send it actions.
+type Game struct {
+	// Game is the part that the table, the store and the link parser need.
+	table.Game
+	Simulation sim.Game
+
 	TabID       string
 	Tab         words.Message
-	MainControl string // the id of the button that has the focus during play
-	SetupHint   words.Message
+	MainControl string        // the id of the button that has the focus during play
+	SetupHint   words.Message // what the set-up form can change
 	Figures     panel.Figures
 	Shortcuts   []Shortcut
 	Opponents   []Opponent
 
-	// Suits is how many suits' faces must be loaded.
-	Suits func(replay.Rules) int
 	// Layout draws the game being played or watched.
 	Layout func(*table.Table) Layout
-	// Ending is what the win overlay shows besides the time. Either part may be nil.
+	// Ending is what the result shows besides the time. Either part may be nil.
 	Ending func(*table.Match) (figures []widget.Fact, detail app.UI)
-	// Rules explains the game as these rules have it.
-	Rules func(replay.Rules) []widget.Fact
-	// Fields draws the set-up form's fields.
-	Fields func(t *table.Table, draft table.Setup, change func(table.Setup)) panel.Fields
-	// Variants are offered beside the opponents. It may be nil.
+	// HowToPlay explains the game as some rules have it.
+	HowToPlay func(replay.Rules) []widget.Fact
+	// Fields draws the game's part of the set-up form.
+	Fields func(draft table.Setup, change func(table.Setup)) panel.Fields
+
+	// The rest may be left out.
+
+	// Brief is the game in a sentence, which greets a challenge before the engine arrives.
+	Brief words.Message
+	// Cards are those that can turn up, if they are not the standard deck.
+	Cards func(replay.Rules) card.Deck
+	// Variants are offered beside the opponents.
 	Variants func(*table.Table) []panel.Option
-	// Review is the panel that reviews a finished game, or nil if there is none.
-	Review func(*table.Table) panel.Content
+	// Review draws what NewReview has worked out.
+	Review func(*table.Table, table.ReviewPanel) panel.Content
+	// Openings are what the loader plays on a first visit. Only the default game has them.
+	Openings Openings
+}
+
+// Openings are worked out when the site is built. web/loader/opening.js reads them.
+type Openings struct {
+	Rows      func() (seed string, rows []string)
+	Sentences func() map[string]string
 }
 
 // An Opponent is one that the player can choose, with a line about them.
@@ -52,6 +71,8 @@ type Layout struct {
 	Left, Right app.UI // beside the status line
 	Aid         app.UI // above the controls
 	Controls    app.UI // a replay puts its own in their place
+	// ReplayExtra is one more button for a replay's controls. It may be nil.
+	ReplayExtra app.UI
 }
 
 // A Shortcut is a line of the list of keys, and what those keys do.
@@ -59,7 +80,31 @@ type Shortcut struct {
 	Keys           []string // as browser.Key names them
 	Label, Meaning words.Message
 	Applies        func(*table.Match) bool // nil for always
-	Press          func(*table.Match)
+	Action         table.Action
+}
+
+// Games are all the games, in the order of their tabs. Nothing else depends on that order.
+type Games []Game
+
+// Of returns the game of a kind, which must be among them.
+func (games Games) Of(kind replay.Kind) Game {
+	return games[slices.IndexFunc(games, func(g Game) bool { return g.Kind() == kind })]
+}
+
+// ForTable is the part of each game that the table needs.
+func (games Games) ForTable() (list table.Games) {
+	for _, game := range games {
+		list = append(list, game.Game)
+	}
+	return list
+}
+
+// Catalog is the games' standard rules.
+func (games Games) Catalog() replay.Catalog { return games.ForTable().Catalog() }
+
+// Sends returns a callback for a component, which passes an action to the table.
+func Sends(t *table.Table, action table.Action) func() {
+	return func() { t.Do(action) }
 }
 
 // Faces are the card images that the player has chosen.

@@ -35,9 +35,3 @@ func Toggle(id string, label, hint words.Message, on bool, flip func()) app.UI {
 func Hinted(label, hint string) app.UI {
 	return app.Span().Body(app.Text(label+" "), Span("hint", hint))
 }
-
-// SpeedButton steps through the speeds of autoplay.
-func SpeedButton(speed int, next func()) app.UI {
-	name := [...]words.Message{words.Slow, words.Brisk, words.Fast}[speed]
-	return TextButton("speed", name, next).Aria("label", words.Speed.With("speed", name))
-}

@@ -17,7 +17,8 @@ type ChangingText struct {
 // Render draws the text.
 func (c *ChangingText) Render() app.UI {
 	if c.drawn != c.Text+c.Aside {
-		c.drawn, c.odd = c.Text+c.Aside, !c.odd
+		c.drawn = c.Text + c.Aside
+		c.odd = !c.odd
 	}
 	tag := "span"
 	if c.odd {

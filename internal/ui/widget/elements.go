@@ -20,6 +20,9 @@ func When(condition bool, text string) string {
 // Span is some text with a class.
 func Span(class, text string) app.HTMLSpan { return app.Span().Class(class).Text(text) }
 
+// Name is a player's name, which may be written from right to left.
+func Name(name string) app.HTMLSpan { return Span("name", name).Dir("auto") }
+
 // Spoken is text for screen readers alone.
 func Spoken(text string) app.UI { return Span("spoken", text) }
 
@@ -75,7 +78,10 @@ func svg(tag string) app.HTMLElem { return app.Elem(tag).XMLNS("http://www.w3.or
 
 // More folds away what few players want.
 func More(children ...app.UI) app.UI {
-	return app.Details().Body(app.Summary().ID("more").Text(words.More.String()), app.Div().Class("stack").Body(children...))
+	return app.Details().Body(
+		app.Summary().ID("more").Text(words.More.String()),
+		app.Div().Class("stack").Body(children...),
+	)
 }
 
 // A Line is one figure for each of two players.
@@ -87,11 +93,15 @@ type Line struct {
 // Versus sets two players' figures side by side.
 func Versus(players [2]words.Player, lines ...Line) app.UI {
 	name := func(seat int) app.UI {
-		return app.Th().Scope("col").Body(Span("name", players[seat].String()).Dir("auto"))
+		return app.Th().Scope("col").Body(Name(players[seat].String()))
 	}
 	rows := []app.UI{app.Tr().Body(app.Td(), name(0), name(1))}
 	for _, line := range lines {
-		rows = append(rows, app.Tr().Body(app.Th().Scope("row").Text(line.Label.String()), app.Td().Text(line.Own), app.Td().Text(line.Rival)))
+		rows = append(rows, app.Tr().Body(
+			app.Th().Scope("row").Text(line.Label.String()),
+			app.Td().Text(line.Own),
+			app.Td().Text(line.Rival),
+		))
 	}
 	return app.Table().Class("versus").Body(app.TBody().Body(rows...))
 }

@@ -30,30 +30,47 @@ func (c *Choice) Render() app.UI {
 			app.Span().Text(label),
 		)
 	}
-	return app.FieldSet().Class(c.Class).Body(app.Legend().Text(c.Legend.String()), app.Div().Class("segments").Body(buttons...))
+	return app.FieldSet().Class(c.Class).Body(
+		app.Legend().Text(c.Legend.String()),
+		app.Div().Class("segments").Body(buttons...),
+	)
 }
 
 // Choose is a Choice among values, each with the label in the same place.
-func Choose[T comparable](name string, legend words.Message, chosen T, choose func(T), values []T, labels ...words.Message) *Choice {
-	choice := &Choice{Name: name, Legend: legend, Chosen: slices.Index(values, chosen), OnChoose: func(i int) { choose(values[i]) }}
+func Choose[T comparable](
+	name string, legend words.Message, chosen T, choose func(T), values []T, labels ...words.Message,
+) *Choice {
+	choice := &Choice{
+		Name:     name,
+		Legend:   legend,
+		Chosen:   slices.Index(values, chosen),
+		OnChoose: func(i int) { choose(values[i]) },
+	}
 	for _, label := range labels {
 		choice.Labels = append(choice.Labels, label.String())
 	}
 	return choice
 }
 
-// ChooseNumber is a Choice among numbers.
-func ChooseNumber(name string, legend words.Message, chosen int, choose func(int), values ...int) *Choice {
-	choice := Choose(name, legend, chosen, choose, values)
+// ChooseNumber is a Choice among numbers. It sets *number, and then calls changed.
+func ChooseNumber(name string, legend words.Message, number *int, changed func(), values ...int) *Choice {
+	choice := Choose(name, legend, *number, setter(number, changed), values)
 	for _, value := range values {
 		choice.Labels = append(choice.Labels, words.Number(value))
 	}
 	return choice
 }
 
-// ChooseEither is a Choice between off and on.
-func ChooseEither(name string, legend words.Message, chosen bool, choose func(bool), off, on words.Message) *Choice {
-	return Choose(name, legend, chosen, choose, []bool{false, true}, off, on)
+// ChooseEither is a Choice between off and on. It sets *isOn, and then calls changed.
+func ChooseEither(name string, legend words.Message, isOn *bool, changed func(), off, on words.Message) *Choice {
+	return Choose(name, legend, *isOn, setter(isOn, changed), []bool{false, true}, off, on)
+}
+
+func setter[T any](variable *T, changed func()) func(T) {
+	return func(value T) {
+		*variable = value
+		changed()
+	}
 }
 
 // TextField edits *text. It is rendered with its first value only, because

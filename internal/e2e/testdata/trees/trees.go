@@ -2,7 +2,7 @@
 package trees
 
 import (
-	"cardtable/internal/replay"
+	"cardtable/internal/games"
 	"cardtable/internal/ui"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -17,8 +17,8 @@ func All() app.UI {
 		app.P().Attr("title", `"é" \ &`).Text("<"),
 		app.P().Body(app.Text("one"), app.B().Text("two"), app.Text("\nthree")),
 	}
-	for _, rules := range replay.Games {
-		trees = append(trees, ui.Shell(rules.Kind()))
+	for _, game := range games.All {
+		trees = append(trees, ui.Shell(games.All, game.Kind()))
 	}
 	return app.Div().ID("trees").Body(trees...)
 }

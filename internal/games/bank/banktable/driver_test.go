@@ -52,7 +52,7 @@ func TestABigPotMakesTheCardHesitate(t *testing.T) {
 	b := Open(BankLink)
 	b.Guesses("hlh")
 	b.PressBank(bank.Lower)
-	Same(t, "phase", b.Match.Pacer.Phase, table.Poised)
+	Same(t, "phase", b.Match.Pacer.Step.Phase, table.Poised)
 	Same(t, "card", b.Bank().Card.String(), "7S")
 	b.Wait(2000)
 	Same(t, "pot", b.Bank().Own.Pot, 10)
@@ -62,14 +62,14 @@ func TestABigPotMakesTheCardHesitate(t *testing.T) {
 func TestAGameIsJudgedRecordedAndReviewed(t *testing.T) {
 	b := Open(BankLink + "&vs=easy")
 	b.PlayBank(bank.Easy)
-	Same(t, "summary", b.Summary(), table.Summary{Headline: "A draw.", Reason: "32 points to 32."})
+	Same(t, "summary", b.Match.Summary().Headline+" "+b.Match.Summary().Reason, "A draw. 32 points to 32.")
 	Same(t, "best total", b.Records()[0].Score, stats.Best{Figure: 32})
-	Same(t, "star for easy", banktable.Of(b.Match).Stars()[0].Earned, true)
+	Same(t, "star for easy", b.Bank().Stars[0].Earned, true)
 
 	game := b.Entry()
-	moments := banktable.NewReview(game).Moments
+	moments := banktable.NewReview(game).(*banktable.Review).Deciding
 	Same(t, "moments", len(moments), 3)
-	b.WatchMoment(game, moments[0].Replay)
-	Same(t, "it opens before the choice", b.Bank().Own.Guesses, moments[0].Card-1)
+	b.Do(table.Watch{Entry: game, Bookmark: banktable.BookmarkAt(moments[0])})
+	Same(t, "it opens before the choice", b.Bank().Own.Guesses, moments[0].Stake.Guesses)
 	Same(t, "and says what was at stake", strings.Contains(b.Match.Status().Text, "chance"), true)
 }

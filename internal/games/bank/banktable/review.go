@@ -2,7 +2,6 @@ package banktable
 
 import (
 	"cardtable/internal/games/bank"
-	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/table"
 	"cardtable/internal/words"
@@ -11,68 +10,75 @@ import (
 // A Review is all that the review panel shows about a finished game.
 type Review struct {
 	Own, Rival bank.Course
-	Lead       string // the game in one sentence
-	Moments    []Moment
-}
-
-// A Moment is one of the cards that decided the game, in words.
-type Moment struct {
-	Card            int // counted from 1, as a guess
-	What, Judgement string
-	Sound           bool
-	Replay          table.Moment
+	Mistakes   int
+	// Deciding are the cards that moved the game most.
+	Deciding []bank.Moment
 }
 
 // NewReview reviews a finished game.
-func NewReview(entry save.Entry) Review {
-	r := Review{Own: bank.Follow(entry.Seed, entry.Moves), Rival: replay.BankRival(entry.Script)}
-	moments, mistakes := bank.Moments(entry.Seed, entry.Moves, r.Rival), 0
+func NewReview(entry save.Entry) table.Task {
+	r := &Review{Own: bank.Follow(entry.Seed, entry.Moves), Rival: rivalOf(entry.Script)}
+	moments := bank.Moments(entry.Seed, entry.Moves, r.Rival)
 	for _, m := range moments {
 		if !m.Sound() || m.WrongSide {
-			mistakes++
+			r.Mistakes++
 		}
 	}
-	if r.Lead = words.BankFlawless.With("total", r.Own.Total()); mistakes > 0 {
-		r.Lead = words.BankReviewLead.With("total", r.Own.Total(), "n", mistakes)
-	}
-	for _, m := range bank.Deciding(moments) {
-		what, judgement := describe(m), judge(m).String()
-		r.Moments = append(r.Moments, Moment{m.Stake.Guesses + 1, what, judgement, m.Sound(), table.Moment{Moves: m.Moves, Remark: words.Sentences(what, judgement)}})
-	}
+	r.Deciding = bank.Deciding(moments)
 	return r
 }
 
-func describe(m bank.Moment) string {
-	odds := m.Stake.Odds()
-	choice, guess := words.Risked.For(m.Guess), m.Guess
-	if m.Banked {
-		choice, guess = words.BankedInstead, odds.Best()
+// Step has nothing to do, since one deck is reviewed at once.
+func (*Review) Step() (more bool) { return false }
+
+// Lead is the game in one sentence.
+func (r *Review) Lead() string {
+	if r.Mistakes == 0 {
+		return msgFlawless.With("total", r.Own.Total())
 	}
-	swing := words.GainedOnRival
-	if m.Swing < 0 {
-		swing = words.LostToRival
-	}
-	if m.Swing == 0 {
-		swing = words.LevelWithRival
-	}
-	return words.Sentences(
-		choice.With("card", m.Stake.Showing, "pot", m.Stake.Pot, "adds", m.Stake.Adds(), "chance", words.Percent(odds.Chance(guess))),
-		swing.With("n", max(m.Swing, -m.Swing)))
+	return msgReviewLead.With("total", r.Own.Total(), "n", r.Mistakes)
 }
 
-// judge keeps the choice apart from its luck. A bank pays off if the next card would have lost the pot.
-func judge(m bank.Moment) words.Message {
-	switch paidOff := (m.Verdict == bank.Right) != m.Banked; {
-	case m.Sound() && m.Cost > 0:
-		return words.CloseCall
-	case m.Sound() && paidOff:
-		return words.SoundChoice
-	case m.Sound():
-		return words.SoundButUnlucky
-	case paidOff:
-		return words.JustLucky
-	case m.Banked:
-		return words.TooCareful
+// BookmarkAt is where the replay opens to show a moment.
+func BookmarkAt(m bank.Moment) table.Bookmark {
+	return table.Bookmark{Moves: m.Moves, Remark: words.Sentences(Describe(m), Judge(m).String())}
+}
+
+// Describe says what was at stake at a moment, and what came of it.
+func Describe(m bank.Moment) string {
+	odds := m.Stake.Odds()
+	choice := msgRisked.For(m.Guess)
+	chance := odds.Chance(m.Guess)
+	if m.Banked {
+		choice = msgBankedInstead
+		chance = odds.Chance(odds.Best())
 	}
-	return words.TooBold
+	stake := m.Stake
+	risk := choice.With("card", stake.Showing, "pot", stake.Pot, "adds", stake.Adds(), "chance", words.Percent(chance))
+	switch {
+	case m.Swing > 0:
+		return words.Sentences(risk, msgGainedOnRival.With("n", m.Swing))
+	case m.Swing < 0:
+		return words.Sentences(risk, msgLostToRival.With("n", -m.Swing))
+	}
+	return words.Sentences(risk, msgLevelWithRival.String())
+}
+
+// Judge keeps a choice apart from its luck.
+func Judge(m bank.Moment) words.Message {
+	// A bank pays off if the next card would have lost the pot.
+	paidOff := (m.Verdict == bank.Right) != m.Banked
+	switch {
+	case m.Sound() && m.Cost > 0:
+		return msgCloseCall
+	case m.Sound() && paidOff:
+		return msgSoundChoice
+	case m.Sound():
+		return msgSoundButUnlucky
+	case paidOff:
+		return msgJustLucky
+	case m.Banked:
+		return msgTooCareful
+	}
+	return msgTooBold
 }

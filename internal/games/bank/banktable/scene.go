@@ -3,6 +3,7 @@ package banktable
 import (
 	"cardtable/internal/card"
 	"cardtable/internal/games/bank"
+	"cardtable/internal/table"
 )
 
 // A Scene is what is on screen. It is built from bank.Views, so it holds no
@@ -13,8 +14,13 @@ type Scene struct {
 	Dealt      bool      // false on the prerendered table
 	Own, Rival Side
 	Last       *bank.Outcome // the latest move that has been paid
-	Guess      *bank.Outcome // and the latest guess
+	LastGuess  *bank.Outcome
+	ToBeat     int         // a challenger's total, which is told from the start
+	Stars      []bank.Star // once the game is over
 }
+
+// SceneOf is the scene of a match of Bank It.
+func SceneOf(m *table.Match) Scene { return m.Pacer.Step.Scene.(Scene) }
 
 // A Side is one player's chips, before the latest move and now.
 type Side struct {

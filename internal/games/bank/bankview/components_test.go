@@ -1,9 +1,10 @@
-package bankview
+package bankview_test
 
 import (
 	"testing"
 
 	"cardtable/internal/games/bank"
+	. "cardtable/internal/games/bank/bankview"
 	"cardtable/internal/table/tabletest"
 	"cardtable/internal/ui/uitest"
 )

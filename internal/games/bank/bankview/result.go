@@ -20,16 +20,16 @@ type Result struct {
 func (c *Result) Render() app.UI {
 	stars := make([]app.UI, len(c.Stars))
 	for i, star := range c.Stars {
-		spoken := words.StarLost
+		spoken := msgStarLost
 		if star.Earned {
-			spoken = words.StarWon
+			spoken = msgStarWon
 		}
 		stars[i] = app.Span().Class(widget.When(star.Earned, "earned")).DataSet("n", i).
 			Role("img").Aria("label", spoken.With("level", words.Levels[i], "n", star.Total)).
 			Body(widget.IconStar.Draw(), app.Text(words.Details(words.Levels[i].String(), words.Number(star.Total))))
 	}
 	return app.Div().Class("stack").Body(
-		widget.Versus(c.Names, widget.Line{Label: words.Banked, Own: c.Own, Rival: c.Rival}),
+		widget.Versus(c.Names, widget.Line{Label: msgBanked, Own: c.Own, Rival: c.Rival}),
 		app.Div().ID("stars").Body(stars...),
 	)
 }

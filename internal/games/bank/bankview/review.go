@@ -16,9 +16,19 @@ import (
 // Review is the panel that shows how the race went, and which cards decided it.
 type Review struct {
 	app.Compo
-	Review banktable.Review
+	Review *banktable.Review
 	Names  [2]words.Player
-	OnOpen func(table.Moment)
+	OnOpen func(bank.Moment)
+}
+
+func reviewPanel(t *table.Table, open table.ReviewPanel) panel.Content {
+	return &Review{
+		Review: open.Review.(*banktable.Review),
+		Names:  names(table.SetupOf(open.Entry)),
+		OnOpen: func(moment bank.Moment) {
+			t.Do(table.Watch{Entry: open.Entry, Bookmark: banktable.BookmarkAt(moment)})
+		},
+	}
 }
 
 // Title names the panel.
@@ -26,15 +36,19 @@ func (*Review) Title() words.Message { return words.Review }
 
 // Render draws the review.
 func (c *Review) Render() app.UI {
-	moments := make([]app.UI, len(c.Review.Moments))
-	for i, m := range c.Review.Moments {
-		moments[i] = widget.Button("moment"+strconv.Itoa(i+1), func() { c.OnOpen(c.Review.Moments[i].Replay) }).Class("link").Body(
-			widget.Span("badge", words.Number(i+1)).Aria("hidden", true), widget.Hinted(m.Judgement, m.What), widget.IconPlay.Draw())
+	moments := make([]app.UI, len(c.Review.Deciding))
+	for i, moment := range c.Review.Deciding {
+		open := func() { c.OnOpen(c.Review.Deciding[i]) }
+		moments[i] = widget.Button("moment"+strconv.Itoa(i+1), open).Class("link").Body(
+			widget.Span("badge", words.Number(i+1)).Aria("hidden", true),
+			widget.Hinted(banktable.Judge(moment).String(), banktable.Describe(moment)),
+			widget.IconPlay.Draw(),
+		)
 	}
 	return panel.Body(
-		app.P().Class("lede").Text(c.Review.Lead),
+		app.P().Class("lede").Text(c.Review.Lead()),
 		c.chart(),
-		app.H3().Text(words.DecidingMoments.String()),
+		app.H3().Text(msgDecidingMoments.String()),
 		app.Div().Class("list", "moments").Body(moments...),
 	)
 }
@@ -42,7 +56,8 @@ func (c *Review) Render() app.UI {
 // chart draws each player's bank and pot together, so that a lost pot is a cliff.
 func (c *Review) chart() app.UI {
 	const width, height, margin = 330, 150, 14
-	own, rival, top := c.Review.Own, c.Review.Rival, 1
+	own, rival := c.Review.Own, c.Review.Rival
+	top := 1
 	for i := range own {
 		top = max(top, own[i].Worth(), rival[i].Worth())
 	}
@@ -58,14 +73,17 @@ func (c *Review) chart() app.UI {
 		return widget.Path(outline)
 	}
 	shapes := []app.UI{line(rival), line(own)}
-	for i, m := range c.Review.Moments {
-		x, y := place(own[m.Card])
+	for i, m := range c.Review.Deciding {
+		x, y := place(own[m.Stake.Guesses+1])
 		shapes = append(shapes, widget.Marker(x, y, 9, words.Number(i+1)))
 	}
 	const half = bank.Guesses / 2
-	summary := words.RaceSummary.With("own", own[half].Worth(), "rival", rival[half].Worth(), "ownEnd", own.Total(), "rivalEnd", rival.Total())
+	summary := msgRaceSummary.With(
+		"own", own[half].Worth(), "rival", rival[half].Worth(),
+		"ownEnd", own.Total(), "rivalEnd", rival.Total(),
+	)
 	key := func(seat, total int) app.UI {
-		return app.Span().Body(widget.Span("name", c.Names[seat].String()).Dir("auto"), app.Text(words.NPoints.With("n", total)))
+		return app.Span().Body(widget.Name(c.Names[seat].String()), app.Text(words.NPoints.With("n", total)))
 	}
 	return app.Div().Class("race-chart").Role("img").Aria("label", summary).Body(
 		widget.Drawing("plot", width, height, shapes...),

@@ -3,7 +3,8 @@ package bankview
 import (
 	"cardtable/internal/games/bank"
 	"cardtable/internal/games/bank/banktable"
-	"cardtable/internal/games/hilo"
+	"cardtable/internal/guessing"
+	"cardtable/internal/guessing/guesstable"
 	"cardtable/internal/guessing/guessview"
 	"cardtable/internal/ui/widget"
 	"cardtable/internal/words"
@@ -19,7 +20,7 @@ type Stage struct {
 	Heading         string
 	Faces           widget.Faces
 	Turning, Paying bool
-	OnGuess         func(hilo.Guess)
+	OnGuess         func(guessing.Guess)
 
 	swipe guessview.Swipe
 }
@@ -27,8 +28,9 @@ type Stage struct {
 // Render draws the stage. The longer the run, the more the style sheet makes of it.
 func (c *Stage) Render() app.UI {
 	s := c.Scene
-	return c.swipe.On(app.Div().ID("stage"), c.OnGuess).Body(app.Div().Class("counter").DataSet("n", min(s.Own.Run, 6)).Body(
-		app.P().Class("motto").Body(widget.Span("", words.BankTitle.String()).Aria("hidden", true), app.Text(c.Heading)),
+	stage := c.swipe.On(app.Div().ID("stage"), c.OnGuess)
+	return stage.Body(app.Div().Class("counter").DataSet("n", min(s.Own.Run, 6)).Body(
+		app.P().Class("motto").Body(widget.Span("", msgTitle.String()).Aria("hidden", true), app.Text(c.Heading)),
 		&Purse{Side: s.Own, Name: c.Names[0].String(), Own: true, Paying: c.Paying},
 		app.Div().Class("centre").Body(
 			// The card that is covered, or else the back of the next one.
@@ -44,15 +46,16 @@ func (c *Stage) Render() app.UI {
 // callout repeats the heart of the status line, large, over the card.
 func (c *Stage) callout() app.UI {
 	var text string
-	switch own, last := c.Scene.Own, c.Scene.Last; {
+	last := c.Scene.Last
+	switch {
 	case !c.Paying || last.Verdict == bank.Right:
 		return nil
 	case last.Verdict == bank.Banked:
-		text = words.CallBanked.With("n", own.Saved())
+		text = msgCallBanked.With("n", c.Scene.Own.Saved())
 	case last.Verdict == bank.Tie:
-		text = words.CallTie.String()
+		text = guesstable.MsgCallTie.String()
 	default:
-		text = words.CallMiss.String()
+		text = guesstable.MsgCallMiss.String()
 	}
 	return widget.Span("callout", text).Class(c.Scene.Last.Verdict.String()).Aria("hidden", true)
 }

@@ -1,189 +1,119 @@
-// Package hilotable plugs Higher or Lower into the table: it turns each guess
-// into phases, sounds and sentences.
+// Package hilotable plugs Higher or Lower into the table. It has the game's link
+// format, and turns each guess into steps and sentences.
 package hilotable
 
 import (
 	"time"
 
 	"cardtable/internal/games/hilo"
+	"cardtable/internal/guessing"
+	"cardtable/internal/guessing/guesstable"
 	"cardtable/internal/replay"
-	"cardtable/internal/sound"
+	"cardtable/internal/save"
 	"cardtable/internal/table"
-	"cardtable/internal/words"
 )
 
-// Plugin is Higher or Lower, for the table.
-var Plugin = table.Plugin{
-	Kind: replay.HiLo{}.Kind(), Title: words.HiLoTitle, NMoves: words.NGuesses,
-	Tags: tags, Seat: seat, NewDriver: newDriver, HasCoach: true,
-}
-
-// Shuffling is the phase in which the deck, having run out, is shuffled.
-const Shuffling table.Phase = "shuffling"
-
 const (
-	dealTime    = 320 * time.Millisecond
-	poiseTime   = 700 * time.Millisecond  // before the card that can win the game
-	revealTime  = 1000 * time.Millisecond // the card that ends a run is left in view
-	shuffleTime = 900 * time.Millisecond
-
 	computerPause = 900 * time.Millisecond
 	replayPause   = 600 * time.Millisecond
 )
 
-var verdictSounds = [...]sound.Effect{
-	hilo.Point: sound.Point, hilo.Win: sound.Point, hilo.Tie: sound.Tie, hilo.Miss: sound.Miss,
+// A driver runs one game of Higher or Lower.
+type driver struct {
+	game      *hilo.Game
+	rival     string // a challenger's guesses
+	setup     table.Setup
+	dealt     bool           // false on the prerendered table
+	last      *hilo.Outcome  // the latest guess
+	runs      []hilo.Verdict // how each run ended
+	rivalGame *hilo.Game     // a challenger's, kept in step with the player's; or nil
 }
 
-// A Driver runs one game of Higher or Lower.
-type Driver struct {
-	Scene Scene
-
-	match *table.Match
-	game  *hilo.Game
-	rival *rival // nil unless it is a challenge
-}
-
-// Of returns the driver of a match of Higher or Lower.
-func Of(m *table.Match) *Driver { return m.Driver.(*Driver) }
-
-func newDriver(m *table.Match) table.Driver {
-	d := &Driver{match: m, game: hilo.New(Options(m.Entry.Rules), m.Entry.Seed)}
-	if m.Entry.Rival != "" {
-		d.rival = &rival{hilo.New(Options(m.Entry.Rules), m.Entry.Seed), m.Entry.Rival}
+// NewDriver deals a game and makes its guesses.
+func NewDriver(entry save.Entry) table.Driver {
+	options := OptionsOf(entry.Rules)
+	d := &driver{
+		game:  hilo.New(options, entry.Seed),
+		rival: entry.Rival,
+		setup: table.SetupOf(entry),
+		dealt: entry.Seed != "",
 	}
-	for _, letter := range []byte(m.Entry.Moves) {
-		d.Scene.note(table.Must(d.game.Guess(hilo.Guess(letter))))
+	if entry.Rival != "" {
+		d.rivalGame = hilo.New(options, entry.Seed)
+	}
+	for _, letter := range []byte(entry.Moves) {
+		d.guess(guessing.Guess(letter))
 	}
 	return d
 }
 
-// Guess is a player's press of Higher or Lower. While the last guess is still
-// being shown, it hurries that along instead.
-func (d *Driver) Guess(guess hilo.Guess) {
-	switch pacer := &d.match.Pacer; {
-	case d.match.Replay != nil:
-	case pacer.Busy():
-		pacer.Hurry(table.HurriedTime)
-	case d.match.Live() && !d.computersTurn():
-		d.Move(byte(guess), pacer.PlayersPace())
-	}
-}
-
-// Play takes "higher" and "lower".
-func (d *Driver) Play(name string) {
-	for _, guess := range []hilo.Guess{hilo.Higher, hilo.Lower} {
-		if name == guess.String() && !d.computersTurn() {
-			d.Move(byte(guess), table.Instant)
-		}
-	}
-}
-
-// Move makes a guess, and starts to show it.
-func (d *Driver) Move(letter byte, pace table.Pace) {
-	m, before := d.match, d.game.View()
-	out := table.Must(d.game.Guess(hilo.Guess(letter)))
-	m.Record(string(letter))
-
-	d.Scene.View = before
-	if pace == table.Animated && before.CanWin() {
-		d.Scene.Slow = true
-		m.Sound(sound.Suspense)
-		m.Pacer.Enter(table.Poised, poiseTime, func() { d.reveal(out, pace) })
-		return
-	}
-	d.reveal(out, pace)
-}
-
-func (d *Driver) reveal(out hilo.Outcome, pace table.Pace) {
-	m := d.match
-	d.Scene.note(out)
-	d.Scene.View = d.Scene.Revealing(out)
-	d.catchUp()
-	m.Sound(sound.Flip)
-	if out.Verdict == hilo.Right {
-		m.Sound(sound.Rising(out.Position))
-	} else {
-		m.Sound(verdictSounds[out.Verdict])
-	}
+// Press takes Higher and Lower. While the last guess is still being shown, a press hurries that instead.
+func (d *driver) Press(input table.Input, now table.Situation) table.Answer {
+	guess, isGuess := guesstable.GuessOf(input)
 	switch {
-	case pace == table.Instant:
-		m.FinishMove()
-	case out.Verdict != hilo.Right && d.Scene.Slow:
-		m.Pacer.Enter(table.Turning, revealTime+table.TurnTime, d.afterReveal)
-	case out.Verdict != hilo.Right:
-		m.Pacer.Enter(table.Turning, revealTime, d.afterReveal)
-	case pace == table.Still:
-		m.Pacer.Enter(table.Turning, table.StillTime, m.FinishMove)
-	default:
-		m.Pacer.Enter(table.Turning, table.TurnTime, m.FinishMove)
+	case now.Step.Busy:
+		return table.Answer{Hurry: true}
+	case !isGuess || d.game.Over() || d.computersTurn():
+		return table.Answer{}
 	}
+	return d.Move(byte(guess), now)
 }
 
-func (d *Driver) afterReveal() {
-	switch m := d.match; {
-	case d.game.Over():
-		m.FinishMove()
-	case d.Scene.Last.Shuffled:
-		m.Sound(sound.Shuffle)
-		d.Scene.Rows[0].FaceUp, d.Scene.Rows[1].FaceUp = 0, 0
-		m.Pacer.Enter(Shuffling, shuffleTime, d.Deal)
-	default:
-		m.Sound(sound.Deal)
-		d.Deal()
-	}
+// Move makes a guess.
+func (d *driver) Move(letter byte, now table.Situation) table.Answer {
+	before := d.Rest()
+	d.guess(guessing.Guess(letter))
+	return table.Answer{Moves: string(letter), Steps: guessSteps(before, d.Rest(), now.Pace)}
 }
 
-// Deal shows new cards arriving.
-func (d *Driver) Deal() {
-	d.Rest()
-	lasts := dealTime
-	if d.match.Pacer.PlayersPace() == table.Still {
-		lasts = table.StillTime
+// guess moves the engine, and the rival's with it.
+func (d *driver) guess(guess guessing.Guess) {
+	made := d.game.Moves()
+	if made < len(d.rival) {
+		table.Must(d.rivalGame.Guess(guessing.Guess(d.rival[made])))
 	}
-	d.match.Pacer.Enter(table.Dealing, lasts, d.match.Settle)
-}
-
-// Rest shows what the engine holds.
-func (d *Driver) Rest() {
-	d.Scene.View, d.Scene.Slow = d.game.View(), false
-	if d.catchUp(); d.match.Entry.Seed == "" {
-		d.Scene.Rows, d.Scene.Seen = [hilo.MaxPlayers]hilo.Row{}, 0
+	out := table.Must(d.game.Guess(guess))
+	d.last = &out
+	if out.Verdict != hilo.Right {
+		d.runs = append(d.runs, out.Verdict)
 	}
-}
-
-// catchUp lets the status line and the rival tell of every guess made.
-func (d *Driver) catchUp() {
-	d.Scene.Told, d.Scene.Guesses = d.game.View(), d.game.Moves()
-	if d.rival != nil {
-		d.Scene.Rival = d.rival.after(d.game.Moves())
-	}
-}
-
-// InPlay reports whether the scene has a card to guess on, and not one that has ended its run.
-func (d *Driver) InPlay() bool {
-	ending := d.match.Pacer.Phase == table.Turning && d.Scene.Last.Verdict != hilo.Right
-	return d.Scene.Rows[d.Scene.Turn].FaceUp > 0 && !ending
 }
 
 // Next is a replay's next guess, or the computer's.
-func (d *Driver) Next() (move func(), pause time.Duration) {
-	switch m := d.match; {
-	case m.Auto:
-		return m.ReplayNextMove, replayPause
-	case d.computersTurn():
-		return func() {
-			d.Move(byte(hilo.Strategy(m.Entry.Opponent).Choose(d.game.View(), m.Random)), m.Pacer.PlayersPace())
-		}, computerPause
+func (d *driver) Next(now table.Situation) table.Cue {
+	if now.Playback != 0 {
+		return table.Cue{Move: now.Playback, Pause: replayPause}
 	}
-	return nil, 0
+	if !d.computersTurn() {
+		return table.Cue{}
+	}
+	guess := guessing.Strategy(d.setup.Opponent).Choose(d.game.View().Question(), now.Random)
+	return table.Cue{Move: byte(guess), Pause: computerPause}
+}
+
+func (d *driver) computersTurn() bool { return d.setup.IsComputer(d.game.Turn()) }
+
+// Deal shows the first row arriving or, after the loader has played that, the second.
+func (d *driver) Deal(pace table.Pace) []table.Step {
+	rest := d.Rest()
+	if d.last != nil { // The loader has told that guess, so only the new card is news.
+		rest.Status = d.newCardStatus()
+	}
+	return []table.Step{dealStep(rest, pace), rest}
+}
+
+// Rest shows what the engine holds.
+func (d *driver) Rest() table.Step {
+	scene := Scene{View: d.game.View(), Last: d.last, Guesses: d.game.Moves(), InPlay: d.dealt}
+	if !d.dealt {
+		scene.Rows = [hilo.MaxPlayers]hilo.Row{}
+		scene.Seen = 0
+	}
+	if d.rivalGame != nil {
+		scene.Rival = progressOf(d.rivalGame)
+	}
+	return table.Step{Scene: scene, Phase: table.Resting, Status: d.status()}
 }
 
 // Outcome is how the game stands.
-func (d *Driver) Outcome() replay.Outcome {
-	return replay.Outcome{Result: replay.HiLoResult(d.game, d.match.Entry.Rival)}
-}
-
-func (d *Driver) computersTurn() bool {
-	return d.match.Live() && d.match.Setup().IsComputer(d.game.Turn())
-}
+func (d *driver) Outcome() replay.Outcome { return engine{d.game, d.rival}.Outcome() }

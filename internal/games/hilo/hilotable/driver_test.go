@@ -8,8 +8,8 @@ import (
 
 	"cardtable/internal/games/hilo"
 	"cardtable/internal/games/hilo/hilotable"
+	"cardtable/internal/guessing"
 	"cardtable/internal/replay"
-	"cardtable/internal/save"
 	"cardtable/internal/sound"
 	"cardtable/internal/table"
 	. "cardtable/internal/table/tabletest"
@@ -18,10 +18,10 @@ import (
 
 func TestRightGuessSettlesIn300msAndIgnoresADoubleClick(t *testing.T) {
 	b := Open(KnownRow)
-	b.Guess(hilo.Lower)
+	b.Guess(guessing.Lower)
 	Same(t, "status", b.Match.Status().Text, "Ace of hearts. Lower was right. Three to go.")
 	b.Wait(299)
-	b.Guess(hilo.Lower)
+	b.Guess(guessing.Lower)
 	Same(t, "settled early", b.Match.Pacer.Settled, 0)
 	b.Wait(1)
 	Same(t, "settled", b.Match.Pacer.Settled, 1)
@@ -30,7 +30,7 @@ func TestRightGuessSettlesIn300msAndIgnoresADoubleClick(t *testing.T) {
 
 func TestMissShowsItsCardBeforeTheRowIsReplaced(t *testing.T) {
 	b := Open(KnownRow)
-	b.Guess(hilo.Higher)
+	b.Guess(guessing.Higher)
 	b.Wait(900)
 	Same(t, "card in view", b.HiLo().Rows[0].Cards[1].String(), "AH")
 	b.Wait(600)
@@ -42,9 +42,9 @@ func TestMissShowsItsCardBeforeTheRowIsReplaced(t *testing.T) {
 
 func TestPressHurriesARevealWithoutGuessing(t *testing.T) {
 	b := Open(KnownRow)
-	b.Guess(hilo.Higher)
+	b.Guess(guessing.Higher)
 	for b.Match.Pacer.Settled == 0 {
-		b.Guess(hilo.Higher)
+		b.Guess(guessing.Higher)
 		b.Wait(20)
 	}
 	Same(t, "settled after", b.Passed, 720*time.Millisecond)
@@ -54,44 +54,43 @@ func TestPressHurriesARevealWithoutGuessing(t *testing.T) {
 func TestReducedMotionShowsEachCardAndWaits200msAfterARightGuess(t *testing.T) {
 	b := Open(KnownRow)
 	b.Reduced = true
-	b.Guess(hilo.Lower)
+	b.Guess(guessing.Lower)
 	b.Wait(199)
-	b.Guess(hilo.Lower)
+	b.Guess(guessing.Lower)
 	Same(t, "guesses", b.Entry().Moves, "l")
 	b.Wait(1)
-	b.Guess(hilo.Lower)
+	b.Guess(guessing.Lower)
 	b.Wait(900)
 	Same(t, "the card that decided it", b.HiLo().Rows[0].Cards[2].String(), "6H")
-	Same(t, "a card to give odds on", hilotable.Of(b.Match).InPlay(), false)
+	Same(t, "a card to give odds on", b.HiLo().InPlay, false)
 }
 
 func TestTheCardThatCanWinTurnsSlowlyAndGivesNothingAway(t *testing.T) {
 	b := Open(HiLoLink)
 	b.Guesses(HiLoMoves[:15])
 	before := b.Match.Status()
-	b.Guess(hilo.Lower)
+	b.Guess(guessing.Lower)
 	b.Wait(300)
 	Same(t, "status", b.Match.Status(), before)
 	Same(t, "face up", b.HiLo().Rows[0].FaceUp, 4)
-	b.Guess(hilo.Lower)
+	b.Guess(guessing.Lower)
 	b.Wait(100)
 	Same(t, "face up once hurried", b.HiLo().Rows[0].FaceUp, 5)
 	Same(t, "ended before it was seen", b.Match.Ended(), false)
 }
 
 func TestTheComputersTieIsItsOwn(t *testing.T) {
-	b := AgainstComputer(hilo.Counter)
+	b := AgainstComputer(guessing.Counter)
 	b.Wait(10_000)
 	Same(t, "status", b.Match.Status().Text, "Four of hearts after the Four of spades. A tie, but Computer had no points to lose.")
 }
 
 func TestAVeryLongReviewIsWorkedOutInSteps(t *testing.T) {
 	b := Open("points=5&seed=long&moves=" + strings.Repeat("h", 1500))
-	review := hilotable.NewReview(b.Match.Whole())
+	review := hilotable.NewReview(b.Match.Whole()).(*hilotable.Review)
 	Same(t, "ready at once", review.Players != nil, false)
-	b.SetPanel("review")
-	b.Meanwhile(review.Step)
-	b.Wait(0)
+	for review.Step() {
+	}
 	Same(t, "guesses", review.Players[0].Guesses, 1500)
 	Same(t, "the expert's usual length is known", review.Typical > 0, true)
 }
@@ -101,7 +100,7 @@ func TestDoubleClickOnPlayAgainIsNoGuess(t *testing.T) {
 	b.Guesses(HiLoMoves)
 	b.NewGame()
 	b.Wait(150)
-	b.Guess(hilo.Higher)
+	b.Guess(guessing.Higher)
 	b.Wait(500)
 	Same(t, "moves", b.Match.Pacer.Settled, 0)
 	Same(t, "ended", b.Match.Ended(), false)
@@ -121,7 +120,7 @@ func TestPointAndTieAreToldAndHeard(t *testing.T) {
 	Same(t, "last sound", b.Sounds[len(b.Sounds)-1], sound.Tie)
 
 	b.Sounds = nil
-	b.Adjust(func(s *save.Settings) { s.Muted = true })
+	b.Do(table.ToggleMute)
 	b.Wait(2000)
 	b.Guesses("h")
 	Same(t, "sounds while muted", len(b.Sounds), 0)
@@ -164,8 +163,8 @@ func TestPlayIgnoresIllegalMoves(t *testing.T) {
 }
 
 func TestComputerTakesItsOwnTurnsAtAPace(t *testing.T) {
-	b := AgainstComputer(hilo.Counter)
-	b.Guess(hilo.Higher)
+	b := AgainstComputer(guessing.Counter)
+	b.Guess(guessing.Higher)
 	b.Play("higher")
 	b.SetHidden(true)
 	b.Wait(5000)
@@ -181,13 +180,13 @@ func TestComputerTakesItsOwnTurnsAtAPace(t *testing.T) {
 }
 
 func TestEveryLevelCanFinishAGame(t *testing.T) {
-	for _, level := range hilo.Strategies() {
+	for _, level := range guessing.Strategies() {
 		b := AgainstComputer(level)
 		for !b.Match.Ended() {
-			b.Play(hilo.Middle.Choose(b.HiLo().View, nil).String())
+			b.Play(guessing.Middle.Choose(b.HiLo().Question(), nil).String())
 			b.Wait(1000)
 		}
-		Same(t, "headline", slices.Contains([]string{"You win!", "Computer wins."}, b.Summary().Headline), true)
+		Same(t, "headline", slices.Contains([]string{"You win!", "Computer wins."}, b.Match.Summary().Headline), true)
 		Same(t, "recorded", b.Records()[0].Opponent, replay.Opponent(level))
 	}
 }
@@ -195,13 +194,13 @@ func TestEveryLevelCanFinishAGame(t *testing.T) {
 func TestNamesAreToldButNeverShared(t *testing.T) {
 	b := Open("players=2")
 	setup := b.Match.Setup()
-	setup.Names, setup.Seed = [2]string{"<b>", "小明"}, "v190"
+	setup.Names, setup.Seed = replay.Names{"<b>", "小明"}, "v190"
 	b.Deal(setup)
 	b.Guesses("lhhllhllhhlhhhlhhhllhlhlhllhlh")
-	Same(t, "headline", b.Summary().Headline, "小明 wins!")
+	Same(t, "headline", b.Match.Summary().Headline, "小明 wins!")
 	Same(t, "last card", b.HiLo().Last.Verdict, hilo.Win)
-	b.Match.Entry.Names[1] = "نور 2"
-	Same(t, "right to left", b.Summary().Headline, "\u2068نور 2\u2069 wins!")
+	setup.Names[1] = "نور 2"
+	Same(t, "right to left", setup.Summary(replay.Lost).Headline, "\u2068نور 2\u2069 wins!")
 	text, fragment := b.Share()
 	Same(t, "text", text, "Higher or Lower, two players\n🟩🟥🟥🟥⬜⬜⬜🟩🟩🟩⬜🟩\n30 guesses · 00:00:00\nPlay the same deal:")
 	Same(t, "link", fragment, b.Entry().Deal().Fragment())
@@ -209,8 +208,8 @@ func TestNamesAreToldButNeverShared(t *testing.T) {
 
 func TestAGlanceAtTheCoachMarksTheGame(t *testing.T) {
 	b := Open(HiLoLink)
-	b.SetCoach(true)
-	b.SetCoach(false)
+	b.Do(table.ToggleCoach)
+	b.Do(table.ToggleCoach)
 	b.Guesses(HiLoMoves)
 	Same(t, "coached games", b.Records()[0].Coached, 1)
 	b.NewGame()

@@ -2,6 +2,8 @@ package hilotable
 
 import (
 	"cardtable/internal/games/hilo"
+	"cardtable/internal/guessing"
+	"cardtable/internal/guessing/guesstable"
 	"cardtable/internal/save"
 	"cardtable/internal/sim"
 	"cardtable/internal/table"
@@ -12,63 +14,71 @@ import (
 // worked out a little at a time, since a game may be very long.
 type Review struct {
 	Players []hilo.Review // nil until the guesses have been gone through
-	Names   [2]words.Player
-	Guesses int // by all the players
+	Guesses int           // by all the players
 
-	// How the counter strategy fares by the same rules; 0 until it is known.
-	SameDeal, Typical int     // guesses that it needs
-	LongerShare       float64 // its games that took more guesses than this one
+	// These say how the counter strategy fares by the same rules. They are 0 until they are known.
+	SameDeal    int     // the guesses that it needs on these cards
+	Typical     int     // and in its median game
+	LongerShare float64 // the share of its games that took more guesses than this one
 
 	entry    save.Entry
 	reviewer *hilo.Reviewer
 	left     string // guesses still to go through
-	sample   *sim.Sample
+	sample   sim.Sample
 }
 
 // NewReview starts to review a finished game. One of ordinary length has its Players at once.
-func NewReview(entry save.Entry) *Review {
-	options, setup := Options(entry.Rules), table.SetupOf(entry)
+func NewReview(entry save.Entry) table.Task {
+	options := OptionsOf(entry.Rules)
 	r := &Review{
-		Names: [2]words.Player{setup.Player(0), setup.Player(1)}, Guesses: len(entry.Moves), entry: entry, left: entry.Moves,
-		reviewer: hilo.NewReviewer(options, entry.Seed), sample: &sim.Sample{Trial: sim.HiLo(options, hilo.Counter), Games: 1000},
+		Guesses:  len(entry.Moves),
+		entry:    entry,
+		reviewer: hilo.NewReviewer(options, entry.Seed),
+		left:     entry.Moves,
+		sample:   sim.Sample{Trial: Trial(options, guessing.Counter), Games: 1000},
 	}
-	r.Step()
+	r.reviewSomeGuesses()
 	return r
 }
 
 // Step does a little more, and reports whether there is more to do.
 func (r *Review) Step() (more bool) {
-	const guessesPerStep = 1000
-	options := Options(r.entry.Rules)
-	if r.Players == nil {
-		next := r.left[:min(len(r.left), guessesPerStep)]
-		for _, letter := range []byte(next) {
-			r.reviewer.Add(hilo.Guess(letter))
-		}
-		if r.left = r.left[len(next):]; r.left == "" {
-			r.Players = r.reviewer.Players[:options.Players]
-		}
-		return true
+	switch {
+	case r.Players == nil:
+		r.reviewSomeGuesses()
+	case !r.sample.Done():
+		r.sample.Step()
+	default:
+		r.SameDeal = hilo.PlayOut(guessing.Counter, OptionsOf(r.entry.Rules), r.entry.Seed, nil)
+		r.Typical = r.sample.Moves.Percentile(50)
+		r.LongerShare = r.sample.Moves.ShareAbove(r.Guesses)
+		return false
 	}
-	if r.sample.Step() {
-		return true
-	}
-	r.SameDeal = hilo.Counter.PlayOut(options, r.entry.Seed, nil)
-	r.Typical, r.LongerShare = r.sample.Moves.Percentile(50), r.sample.Moves.ShareAbove(r.Guesses)
-	return false
+	return true
 }
 
-// Doubt fills one of the messages that say why a guess was doubtful.
-func Doubt(message words.ByGuess, guess hilo.Reviewed) string {
-	other := hilo.Higher
-	if guess.Guess == hilo.Higher {
-		other = hilo.Lower
+func (r *Review) reviewSomeGuesses() {
+	const most = 1000
+	next := r.left[:min(len(r.left), most)]
+	r.left = r.left[len(next):]
+	for _, letter := range []byte(next) {
+		r.reviewer.Add(guessing.Guess(letter))
 	}
-	return message.For(guess.Guess).With("n", guess.Move+1, "card", guess.Against,
-		"chance", words.Percent(guess.Odds.Chance(guess.Guess)), "other", words.Percent(guess.Odds.Chance(other)))
+	if r.left == "" {
+		r.Players = r.reviewer.Players[:OptionsOf(r.entry.Rules).Players]
+	}
 }
 
-// Moment is where the replay opens to show a doubtful guess.
-func Moment(guess hilo.Reviewed) table.Moment {
-	return table.Moment{Moves: guess.Move, Remark: Doubt(words.NextIsDoubtful, guess)}
+// Doubt says why a guess was doubtful.
+func Doubt(guess hilo.Reviewed) string { return explain(msgDoubtfulGuess, guess) }
+
+// BookmarkAt is where the replay opens to show a doubtful guess.
+func BookmarkAt(guess hilo.Reviewed) table.Bookmark {
+	return table.Bookmark{Moves: guess.Move, Remark: explain(msgNextIsDoubtful, guess)}
+}
+
+func explain(message guesstable.ByGuess, guess hilo.Reviewed) string {
+	chance := words.Percent(guess.Odds.Chance(guess.Guess))
+	other := words.Percent(guess.Odds.Chance(guess.Guess.Opposite()))
+	return message.For(guess.Guess).With("n", guess.Move+1, "card", guess.Against, "chance", chance, "other", other)
 }

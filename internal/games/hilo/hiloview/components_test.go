@@ -1,10 +1,12 @@
-package hiloview
+package hiloview_test
 
 import (
 	"testing"
 
 	"cardtable/internal/games/hilo"
 	"cardtable/internal/games/hilo/hilotable"
+	. "cardtable/internal/games/hilo/hiloview"
+	"cardtable/internal/guessing"
 	"cardtable/internal/replay"
 	"cardtable/internal/table"
 	"cardtable/internal/table/tabletest"
@@ -17,7 +19,7 @@ func deal(guesses string) (view hilo.View, last *hilo.Outcome) {
 	game := hilo.New(hilo.Default(), "v190")
 	for _, letter := range []byte(guesses) {
 		view = game.View()
-		last = new(table.Must(game.Guess(hilo.Guess(letter))))
+		last = new(table.Must(game.Guess(guessing.Guess(letter))))
 	}
 	if last == nil {
 		return game.View(), nil
@@ -62,7 +64,7 @@ func TestScoreMarksChipsWonAndLost(t *testing.T) {
 
 func TestReviewOpensADoubtfulGuess(t *testing.T) {
 	opened := -1
-	review := hilotable.NewReview(tabletest.Open("seed=v190&moves=ll").Entry())
+	review := hilotable.NewReview(tabletest.Open("seed=v190&moves=ll").Entry()).(*hilotable.Review)
 	page := uitest.Mount(t, &Review{Review: review, OnOpen: func(guess hilo.Reviewed) { opened = guess.Move }})
 	page.Expect("name", page.One("#doubt2").Attrs["aria-label"], "Guess 2: lower on the Ace of hearts had a chance of 0%; higher had 94%.")
 	page.Expect("lead", page.One(".lede").Text, "You made the best guess 1 time out of 2.")
@@ -72,14 +74,15 @@ func TestReviewOpensADoubtfulGuess(t *testing.T) {
 
 func TestSetupSeatsTheComputerAndKeepsOtherChoices(t *testing.T) {
 	var dealt table.Setup
-	page := uitest.Mount(t, &panel.Setup{
-		From:        table.Setup{Rules: replay.Games[0]},
-		Fields:      func(draft table.Setup, change func(table.Setup)) panel.Fields { return fields(nil, draft, change) },
+	page := uitest.Mount(t, &panel.SetupForm{
+		From:        table.Setup{Rules: Game.Rules},
+		Fields:      Game.Fields,
+		OnRules:     func(replay.Rules) {},
 		OnlyRenames: func(table.Setup) bool { return false }, OnDeal: func(s table.Setup) { dealt = s },
 	})
 	for _, id := range []string{"#points4", "#opponent2", "#level2", "#ace1"} {
 		page.Fire(id, "change")
 	}
 	page.Click("#deal")
-	page.Expect("setup", dealt, table.Setup{Rules: replay.HiLo{Players: 2, Points: 5, AceHigh: true}, Opponent: "counter"})
+	page.Expect("setup", dealt, table.Setup{Rules: hilotable.Rules{Players: 2, Points: 5, AceHigh: true}, Opponent: "counter"})
 }

@@ -3,7 +3,6 @@ package hiloview
 import (
 	"cardtable/internal/games/hilo"
 	"cardtable/internal/ui/widget"
-	"cardtable/internal/words"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -39,21 +38,24 @@ var (
 
 // Render draws the area.
 func (c *PlayerArea) Render() app.UI {
-	area := app.Div().ID("%s", areaIDs[c.Seat]).Class("player", widget.When(c.Slow, "slow")).Role("group").Aria("label", c.Name)
+	area := app.Div().ID("%s", areaIDs[c.Seat]).Class("player", widget.When(c.Slow, "slow")).
+		Role("group").Aria("label", c.Name)
 	score := &Score{ID: scoreIDs[c.Seat], Label: c.Name, Points: c.Row.Score, Goal: c.Goal}
 	row := &Row{Row: c.Row, Faces: c.Faces, Turning: c.Turning, Dealt: c.Dealt, Slow: c.Slow, Shuffling: c.Shuffling}
-	if out := c.Turning; out != nil {
-		area.Class(out.Verdict.String())
-		score.Gained, score.Lost = out.Verdict == hilo.Point || out.Verdict == hilo.Win, out.Lost
+	if c.Turning != nil {
+		verdict := c.Turning.Verdict
+		area.Class(verdict.String())
+		score.Gained = verdict == hilo.Point || verdict == hilo.Win
+		score.Lost = c.Turning.Lost
 	}
 	if c.Aim == "" {
 		score.ToPlay = c.OnTurn && !c.Ended
 		return area.Class(widget.When(c.OnTurn, "on-turn"), widget.When(!c.OnTurn, "waiting")).Body(score, row)
 	}
-	score.Label = words.Points.String()
+	score.Label = msgPoints.String()
 	if c.Daily {
-		score.Label = words.DailyPoints.String()
+		score.Label = msgDailyPoints.String()
 	}
-	motto := app.P().Class("motto").Aria("hidden", true).Body(widget.Span("", words.HiLoTitle.String()), app.Text(c.Aim))
+	motto := app.P().Class("motto").Aria("hidden", true).Body(widget.Span("", msgTitle.String()), app.Text(c.Aim))
 	return area.Body(motto, score, row)
 }

@@ -4,7 +4,6 @@ import (
 	"cardtable/internal/games/hilo"
 	"cardtable/internal/games/hilo/hilotable"
 	"cardtable/internal/ui/widget"
-	"cardtable/internal/words"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -24,9 +23,9 @@ func (c *Rival) Render() app.UI {
 	for i := range steps {
 		steps[i] = app.Span().Class(widget.When(i < c.Run, "made"))
 	}
-	race := words.GuessesSoFar.With("n", c.Guesses, "total", c.ToBeat)
+	race := msgGuessesSoFar.With("n", c.Guesses, "total", c.ToBeat)
 	if c.Finished {
-		race = words.FinishedIn.With("n", c.ToBeat)
+		race = msgFinishedIn.With("n", c.ToBeat)
 	}
 	return app.Div().ID("rival").Role("group").Aria("label", c.Name).Body(
 		&Score{ID: "rivalScore", Label: c.Name, Points: c.Score, Goal: c.Goal},

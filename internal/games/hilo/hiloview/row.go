@@ -2,8 +2,8 @@ package hiloview
 
 import (
 	"cardtable/internal/games/hilo"
+	"cardtable/internal/guessing/guesstable"
 	"cardtable/internal/ui/widget"
-	"cardtable/internal/words"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -22,6 +22,7 @@ type Row struct {
 func (c *Row) Render() app.UI {
 	// Before the engine has dealt, the first card is the one in play although it is face down.
 	current := max(c.Row.FaceUp-1, 0)
+	failed := c.Turning != nil && !c.Turning.Verdict.Held()
 	cards := make([]app.UI, hilo.RowSize)
 	for i := range cards {
 		cards[i] = app.Span().Class("card",
@@ -30,7 +31,7 @@ func (c *Row) Render() app.UI {
 			widget.When(i == current && c.Turning != nil, "turned"),
 			widget.When(i > current, "ahead"),
 			widget.When(i < c.Dealt, "dealt"),
-			widget.When(i > 0 && (i < current || i == current && (c.Turning == nil || c.Turning.Verdict.Held())), "held"),
+			widget.When(i > 0 && (i < current || i == current && !failed), "held"),
 		).Body(c.Faces.Image(c.Row.Cards[i], i < c.Row.FaceUp).Attr("name", "pCardImg"), app.Span().Class("tick"))
 	}
 	return app.Div().Class("row").Body(app.Div().Class("cards").Body(cards...), c.callout())
@@ -39,22 +40,23 @@ func (c *Row) Render() app.UI {
 // callout repeats the heart of the status line, large, over the cards.
 func (c *Row) callout() app.UI {
 	var text string
-	switch out := c.Turning; {
-	// These two are no span like a verdict, so that each makes its own entrance.
+	out := c.Turning
+	switch {
+	// These two use another tag than a verdict does, so that go-app replaces one with the other and each is animated.
 	case c.Shuffling:
-		return app.Div().Class("callout", "plain").Aria("hidden", true).Text(words.CallShuffled.String())
+		return app.Div().Class("callout", "plain").Aria("hidden", true).Text(msgCallShuffled.String())
 	case out == nil && c.Slow:
-		return app.Div().Class("callout", "plain").Aria("hidden", true).Text(words.CallCanWin.String())
+		return app.Div().Class("callout", "plain").Aria("hidden", true).Text(msgCallCanWin.String())
 	case out == nil || out.Verdict == hilo.Right:
 		return nil
 	case out.Verdict.Held():
-		text = words.CallPoint.String()
+		text = msgCallPoint.String()
 	case out.Lost > 0:
-		text = words.CallTieLost.With("n", out.Lost)
+		text = msgCallTieLost.With("n", out.Lost)
 	case out.Verdict == hilo.Tie:
-		text = words.CallTie.String()
+		text = guesstable.MsgCallTie.String()
 	default:
-		text = words.CallMiss.String()
+		text = guesstable.MsgCallMiss.String()
 	}
 	return widget.Span("callout", text).Class(c.Turning.Verdict.String()).Aria("hidden", true)
 }

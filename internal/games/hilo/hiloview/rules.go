@@ -2,29 +2,34 @@ package hiloview
 
 import (
 	"cardtable/internal/games/hilo/hilotable"
+	"cardtable/internal/guessing/guesstable"
 	"cardtable/internal/replay"
 	"cardtable/internal/ui/widget"
 	"cardtable/internal/words"
 )
 
-func rules(r replay.Rules) []widget.Fact {
-	o := hilotable.Options(r)
-	guess, tie, goal := words.RuleGuessAceLow, words.RuleTieResets, words.RuleWinSolo
-	if o.AceHigh {
-		guess = words.RuleGuessAceHigh
+func howToPlay(rules replay.Rules) []widget.Fact {
+	options := hilotable.OptionsOf(rules)
+	guess := msgRuleGuessAceLow
+	if options.AceHigh {
+		guess = msgRuleGuessAceHigh
 	}
-	if o.TieIsMiss {
-		tie = words.RuleTieMisses
+	tie := msgRuleTieResets
+	if options.TieIsMiss {
+		tie = msgRuleTieMisses
 	}
 	list := []widget.Fact{
-		{Label: words.RuleGuess, Value: guess.String()},
-		{Label: words.RulePoint, Value: words.RulePointText.String()},
-		{Label: words.RuleMiss, Value: words.RuleMissText.String()},
-		{Label: words.Tie, Value: tie.String()},
-		{Label: words.RuleDeck, Value: words.RuleDeckText.String()},
+		{Label: guesstable.MsgRuleGuess, Value: guess.String()},
+		{Label: msgRulePoint, Value: msgRulePointText.String()},
+		{Label: msgRuleMiss, Value: msgRuleMissText.String()},
+		{Label: msgTie, Value: tie.String()},
+		{Label: msgRuleDeck, Value: msgRuleDeckText.String()},
 	}
-	if o.Players > 1 {
-		list, goal = append(list, widget.Fact{Label: words.RuleTurns, Value: words.RuleTurnsText.String()}), words.RuleWinFirst
+	if options.Players == 1 {
+		return append(list, widget.Fact{Label: words.RuleWin, Value: msgRuleWinSolo.With("n", options.Points)})
 	}
-	return append(list, widget.Fact{Label: words.RuleWin, Value: goal.With("n", o.Points)})
+	return append(list,
+		widget.Fact{Label: msgRuleTurns, Value: msgRuleTurnsText.String()},
+		widget.Fact{Label: words.RuleWin, Value: msgRuleWinFirst.With("n", options.Points)},
+	)
 }

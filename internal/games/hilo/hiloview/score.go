@@ -2,7 +2,6 @@ package hiloview
 
 import (
 	"cardtable/internal/ui/widget"
-	"cardtable/internal/words"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -23,15 +22,18 @@ func (c *Score) Render() app.UI {
 	chips := make([]app.UI, c.Goal)
 	for i := range chips {
 		chips[i] = app.Span().Class("chip",
-			widget.When(i < c.Points, "won"), widget.When(c.Gained && i == c.Points-1, "fresh"), widget.When(i < c.Lost, "lost"))
+			widget.When(i < c.Points, "won"),
+			widget.When(c.Gained && i == c.Points-1, "fresh"),
+			widget.When(i < c.Lost, "lost"),
+		)
 	}
 	return app.P().Class("plate").Body(
-		widget.Span("name", c.Label).Dir("auto"),
+		widget.Name(c.Label),
 		app.Span().Class("chips").Aria("hidden", true).Body(chips...),
 		app.Span().Class("score").Body(
 			app.Span().ID("%s", c.ID).Text(c.Points),
-			widget.Span("goal", " "+words.OfGoal.With("n", c.Goal)),
+			widget.Span("goal", " "+msgOfGoal.With("n", c.Goal)),
 		),
-		app.If(c.ToPlay, widget.Span("tag", words.ToPlay.String())),
+		app.If(c.ToPlay, widget.Span("tag", msgToPlay.String())),
 	)
 }

@@ -11,29 +11,40 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-func fields(_ *table.Table, draft table.Setup, change func(table.Setup)) panel.Fields {
-	o := hilotable.Options(draft.Rules)
-	apply := func() {
-		draft.Rules = replay.HiLo(o)
+func fields(draft table.Setup, change func(table.Setup)) panel.Fields {
+	return panel.Fields{Opponent: opponentFields(draft, change), Rules: ruleFields(draft, change)}
+}
+
+func opponentFields(draft table.Setup, change func(table.Setup)) app.UI {
+	seat := func(opponent replay.Opponent) {
+		draft.Opponent = opponent
+		draft.Rules = hilotable.Seat(draft.Rules, opponent)
 		change(draft)
 	}
-	seat := func(opponent replay.Opponent) { change(hilotable.Plugin.Against(draft, opponent)) }
+	// In the first row, Normal stands for the computer at any level.
+	who := draft.Opponent
+	if who.IsComputer() {
+		who = hilotable.Normal
+	}
+	opponents := []replay.Opponent{replay.Nobody, replay.Friend, hilotable.Normal}
+	levels := []replay.Opponent{hilotable.Easy, hilotable.Normal, hilotable.Hard}
+	return app.Div().Class("stack").Body(
+		widget.Choose("opponent", words.PlayAgainst, who, seat, opponents, words.Solo, words.AFriend, words.Computer),
+		app.Div().Hidden(!who.IsComputer()).Body(
+			widget.Choose("level", words.Level, draft.Opponent, seat, levels, words.Levels[:]...),
+		),
+	)
+}
 
-	players := draft.Opponent
-	if players.IsComputer() {
-		players = normal
+func ruleFields(draft table.Setup, change func(table.Setup)) app.UI {
+	rules := draft.Rules.(hilotable.Rules)
+	apply := func() {
+		draft.Rules = rules
+		change(draft)
 	}
-	return panel.Fields{
-		Opponent: app.Div().Class("stack").Body(
-			widget.Choose("opponent", words.PlayAgainst, players, seat,
-				[]replay.Opponent{replay.Nobody, replay.Friend, normal}, words.Solo, words.AFriend, words.Computer),
-			app.Div().Hidden(!players.IsComputer()).Body(
-				widget.Choose("level", words.Level, draft.Opponent, seat, []replay.Opponent{easy, normal, hard}, words.Levels[:]...)),
-		),
-		Rules: app.Div().Class("stack").Body(
-			widget.ChooseNumber("points", words.PointsToWin, o.Points, func(n int) { o.Points = n; apply() }, 1, 2, 3, 4, 5),
-			widget.ChooseEither("ace", words.AcesAre, o.AceHigh, func(high bool) { o.AceHigh = high; apply() }, words.Low, words.High),
-			widget.ChooseEither("tie", words.TieIs, o.TieIsMiss, func(miss bool) { o.TieIsMiss = miss; apply() }, words.TieResets, words.TieMisses),
-		),
-	}
+	return app.Div().Class("stack").Body(
+		widget.ChooseNumber("points", msgPointsToWin, &rules.Points, apply, 1, 2, 3, 4, 5),
+		widget.ChooseEither("ace", msgAcesAre, &rules.AceHigh, apply, msgLow, msgHigh),
+		widget.ChooseEither("tie", msgTieIs, &rules.TieIsMiss, apply, msgTieResets, msgTieMisses),
+	)
 }

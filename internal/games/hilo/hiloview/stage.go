@@ -1,7 +1,7 @@
 package hiloview
 
 import (
-	"cardtable/internal/games/hilo"
+	"cardtable/internal/guessing"
 	"cardtable/internal/guessing/guessview"
 	"cardtable/internal/ui/widget"
 
@@ -13,7 +13,7 @@ type Stage struct {
 	app.Compo
 	Players []Player
 	Rival   app.UI // nil unless it is a challenge
-	OnGuess func(hilo.Guess)
+	OnGuess func(guessing.Guess)
 
 	swipe guessview.Swipe
 }

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"testing"
 
+	"cardtable/internal/games/war/wartable"
 	"cardtable/internal/replay"
-	"cardtable/internal/save"
 	"cardtable/internal/table"
 	. "cardtable/internal/table/tabletest"
 )
@@ -42,7 +42,8 @@ func TestEveryEndingIsToldAndKeepsEveryCard(t *testing.T) {
 			b.Wait(400)
 			Same(t, link+": cards at rest", b.CardsMissing(), 0)
 		}
-		Same(t, link, ending{b.Summary().Headline, b.Summary().Reason, b.Summary().Happy}, want)
+		summary := b.Match.Summary()
+		Same(t, link, ending{summary.Headline, summary.Reason, summary.Happy}, want)
 	}
 }
 
@@ -95,9 +96,11 @@ func TestNewGameAndSwitchingStopAutoplay(t *testing.T) {
 
 func TestFastAutoplayIsQuietAndStopsAtAWar(t *testing.T) {
 	b := Open(WarLink)
-	b.Adjust(func(s *save.Settings) { s.Speed, s.StopAtWar = table.Fast, true })
+	b.Do(wartable.NextSpeed(b.Preferences))
+	b.Do(wartable.NextSpeed(b.Preferences))
+	b.Do(wartable.ToggleStopAtWar(b.Preferences))
 	b.ToggleAuto()
-	for before := b.Match.Status(); b.Match.Auto; b.Wait(10) {
+	for before := b.Match.Status(); wartable.AutoplayOf(b.Match).Running; b.Wait(10) {
 		Same(t, "status", b.Match.Status(), before)
 	}
 	Same(t, "stopped after", b.Match.Pacer.Settled, 9)
@@ -115,7 +118,7 @@ func TestSkipEndsAsFlippingDoes(t *testing.T) {
 	flipped.Flips(40)
 	Same(t, "tally", skipped.War().Tally, flipped.War().Tally)
 	Same(t, "chart", len(skipped.War().Leads), 39)
-	Same(t, "autoplay", skipped.Match.Auto, false)
+	Same(t, "autoplay", wartable.AutoplayOf(skipped.Match).Running, false)
 	Same(t, "recorded", skipped.Played(), 1)
 }
 
@@ -145,11 +148,11 @@ func TestAWarCountsOutItsCardsAndHoldsItsBreath(t *testing.T) {
 	before := b.Match.Status()
 	b.Flip(0)
 	b.Wait(300)
-	Same(t, "phase", b.Match.Pacer.Phase, table.Poised)
+	Same(t, "phase", b.Match.Pacer.Step.Phase, table.Poised)
 	Same(t, "status", b.Match.Status(), before)
 	b.Flip(0)
 	b.Wait(0)
-	Same(t, "phase once hurried", b.Match.Pacer.Phase, table.Turning)
+	Same(t, "phase once hurried", b.Match.Pacer.Step.Phase, table.Turning)
 	Same(t, "flips", len(b.Entry().Moves), 10)
 }
 

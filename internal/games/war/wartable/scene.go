@@ -5,18 +5,23 @@ import (
 
 	"cardtable/internal/card"
 	"cardtable/internal/games/war"
+	"cardtable/internal/table"
 )
 
 // A Scene is what is on screen.
 type Scene struct {
-	Seats [2]Seat
-	AtWar bool
-	Pool  int // cards in neither pile
-	Taker int // who took the cards that are up, or war.NoOne
+	Seats  [2]Seat
+	AtWar  bool
+	Turned [2]bool // who has turned their card, and is waiting for the other
+	Pool   int     // cards in neither pile
+	Taker  int     // who took the cards that are up, or war.NoOne
 
-	Leads []int8 // player 1's cards less player 2's, after each flip
+	Leads []int8 // player 1's cards less player 2's, at the deal and after each flip
 	Tally war.Tally
 }
+
+// SceneOf is the scene of a match of War.
+func SceneOf(m *table.Match) Scene { return m.Pacer.Step.Scene.(Scene) }
 
 // A Seat is one player's side of the Scene.
 type Seat struct {
@@ -29,36 +34,39 @@ type Seat struct {
 	Spoils   card.Deck // what was staked on a war that has just been won
 }
 
-// turnUp shows the given players' next cards, before the engine has flipped them.
-func (s *Scene) turnUp(game *war.Game, atWar bool, turned [2]bool) {
-	s.AtWar, s.Taker, s.Pool = atWar, war.NoOne, 0
-	for i := range s.Seats {
-		seat := Seat{Pile: game.Count(i), Shown: turned[i]}
-		if atWar {
-			seat.Staked = len(game.Laid(i))
+// sceneTurningUp shows the given players' next cards, before the engine has flipped them.
+func (d *driver) sceneTurningUp(turned [2]bool) Scene {
+	scene := Scene{AtWar: d.last.Tied, Taker: war.NoOne, Leads: d.leads, Tally: d.game.Tally()}
+	for i := range scene.Seats {
+		seat := Seat{Pile: d.game.Count(i), Shown: turned[i]}
+		if scene.AtWar {
+			seat.Staked = len(d.game.Laid(i))
+			scene.Pool += seat.Staked
 		}
 		if seat.Shown {
-			seat.Up = game.Top(i)
+			seat.Up = d.game.Top(i)
 			seat.Pile--
-			s.Pool++
+			scene.Pool++
 		}
-		s.Pool += seat.Staked
-		s.Seats[i] = seat
+		scene.Seats[i] = seat
 	}
+	return scene
 }
 
-// settle shows a flip with its consequences.
-func (s *Scene) settle(game *war.Game, flip war.Outcome) {
-	untaken := flip.Taker == war.NoOne
-	s.AtWar, s.Taker, s.Pool = untaken && !game.Over(), flip.Taker, 0
-	for i := range s.Seats {
-		seat := Seat{Pile: game.Count(i), Up: flip.Up[i], Shown: true}
-		if laid := game.Laid(i); untaken {
+// sceneAfterFlip shows the latest flip with its consequences.
+func (d *driver) sceneAfterFlip() Scene {
+	untaken := d.last.Taker == war.NoOne
+	scene := Scene{AtWar: untaken && !d.game.Over(), Taker: d.last.Taker, Leads: d.leads, Tally: d.game.Tally()}
+	for i := range scene.Seats {
+		seat := Seat{Pile: d.game.Count(i), Up: d.last.Up[i], Shown: true}
+		laid := d.game.Laid(i)
+		if untaken {
 			seat.Staked = len(laid) - 1
-			s.Pool += len(laid)
+			scene.Pool += len(laid)
 		} else {
 			seat.Spoils = slices.Clone(laid[:len(laid)-1])
 		}
-		s.Seats[i] = seat
+		scene.Seats[i] = seat
 	}
+	return scene
 }

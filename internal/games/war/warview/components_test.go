@@ -1,9 +1,10 @@
-package warview
+package warview_test
 
 import (
 	"testing"
 
-	"cardtable/internal/table"
+	"cardtable/internal/games/war/wartable"
+	. "cardtable/internal/games/war/warview"
 	"cardtable/internal/table/tabletest"
 	"cardtable/internal/ui/uitest"
 	"cardtable/internal/words"
@@ -46,7 +47,7 @@ func TestFriendsHaveAFlipButtonEach(t *testing.T) {
 
 func TestAutoplaysControlsWaitUntilTheyAreWanted(t *testing.T) {
 	skipped := false
-	page := uitest.Mount(t, &Autoplay{Speed: table.Fast, OnSkip: func() { skipped = true }})
+	page := uitest.Mount(t, &AutoplayButtons{Speed: &SpeedButton{Speed: wartable.Fast}, OnSkip: func() { skipped = true }})
 	page.Expect("folded away", page.One(".autoplay").Attrs["hidden"], "true")
 	page.Expect("speed", page.One("#speed").Attrs["aria-label"], "Speed: Fast")
 	page.Click("#skip")

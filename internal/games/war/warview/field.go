@@ -30,7 +30,14 @@ func (c *Field) Render() app.UI {
 
 func (c *Field) seat(i int) app.UI {
 	seat := &Seat{
-		Seat: c.Scene.Seats[i], Index: i, Player: c.Players[i], Cards: c.Cards, Faces: c.Faces, Taker: c.Scene.Taker, Taking: c.Taking, Poised: c.Poised,
+		Seat:   c.Scene.Seats[i],
+		Index:  i,
+		Player: c.Players[i],
+		Cards:  c.Cards,
+		Faces:  c.Faces,
+		Taker:  c.Scene.Taker,
+		Taking: c.Taking,
+		Poised: c.Poised,
 	}
 	if c.Playable[i] {
 		seat.OnFlip = func() { c.OnFlip(i) }
@@ -40,9 +47,11 @@ func (c *Field) seat(i int) app.UI {
 
 func (c *Field) banner() app.UI {
 	banner := app.Div().Class("banner").Aria("hidden", true)
-	switch spoils := len(c.Scene.Seats[0].Spoils) + len(c.Scene.Seats[1].Spoils); {
+	spoils := len(c.Scene.Seats[0].Spoils) + len(c.Scene.Seats[1].Spoils)
+	switch {
 	case c.Scene.AtWar:
-		return banner.Class("war").Body(widget.Span("cry", words.WarCry.String()), app.Text(words.AtStake.With("n", c.Scene.Pool)))
+		return banner.Class("war").Body(
+			widget.Span("cry", msgWarCry.String()), app.Text(msgAtStake.With("n", c.Scene.Pool)))
 	case spoils > 0:
 		return banner.Class("won").Body(
 			widget.Span("name", c.Players[c.Scene.Taker].String()), widget.Span("cry", words.Gain.With("n", spoils+2)))

@@ -20,11 +20,14 @@ type FlipButtons struct {
 
 // Render draws the buttons.
 func (c *FlipButtons) Render() app.UI {
-	icon, label := widget.IconPlay, words.Auto
+	icon, label := widget.IconPlay, msgAuto
 	if c.Running {
 		icon, label = widget.IconPause, words.Pause
 	}
-	return app.Div().Class("flips").Body(c.flips(), widget.Button("autoplay", c.OnAuto).Body(icon.Draw(), app.Text(label.String())))
+	return app.Div().Class("flips").Body(
+		c.flips(),
+		widget.Button("autoplay", c.OnAuto).Body(icon.Draw(), app.Text(label.String())),
+	)
 }
 
 func (c *FlipButtons) flips() app.UI {
@@ -33,11 +36,11 @@ func (c *FlipButtons) flips() app.UI {
 		return widget.Button(id, func() { c.OnFlip(seat) }).Class("main")
 	}
 	if !c.Friends {
-		return controls.Body(button("flip", 0).Text(words.Flip.String()))
+		return controls.Body(button("flip", 0).Text(msgFlip.String()))
 	}
 	own := func(id string, seat int) app.UI {
 		return button(id, seat).Aria("disabled", c.Turned[seat]).
-			Body(app.Text(words.Flip.String()+" "), widget.Span("name", c.Players[seat].String()).Dir("auto"))
+			Body(app.Text(msgFlip.String()+" "), widget.Name(c.Players[seat].String()))
 	}
 	return controls.Class("friends").Body(own("flip", 0), own("flip2", 1))
 }

@@ -32,22 +32,29 @@ func (c *LeadChart) Render() app.UI {
 		line = strconv.AppendInt(append(line, ' '), int64(x), 10)
 		line = strconv.AppendInt(append(line, ' '), int64(reach-int(lead)), 10)
 	}
-	width, level := max(points-1, fewestPoints), strconv.Itoa(reach)
+	width := max(points-1, fewestPoints)
+	level := strconv.Itoa(reach)
 
-	summary := words.LeadSummary.With("n", len(c.Leads)-1, "first", c.Players[0], "best", best, "second", c.Players[1], "worst", worst)
-	return app.Div().Class("lead", widget.When(len(c.Leads) <= fewestToShow, "empty")).Role("img").Aria("label", summary).Body(
+	summary := msgLeadSummary.With(
+		"n", len(c.Leads)-1, "first", c.Players[0], "best", best, "second", c.Players[1], "worst", worst)
+	empty := widget.When(len(c.Leads) <= fewestToShow, "empty")
+	return app.Div().Class("lead", empty).Role("img").Aria("label", summary).Body(
 		widget.Drawing("plot", width, 2*reach,
-			widget.Path(string(line)+"V"+level+"z"), widget.Path("M0 "+level+"H"+strconv.Itoa(width)), widget.Path(string(line))),
+			widget.Path(string(line)+"V"+level+"z"),
+			widget.Path("M0 "+level+"H"+strconv.Itoa(width)),
+			widget.Path(string(line)),
+		),
 		app.Span().Class("caption").Body(&widget.ChangingText{Text: c.caption()}),
 	)
 }
 
 func (c *LeadChart) caption() string {
-	switch lead := int(c.Leads[len(c.Leads)-1]); {
+	lead := int(c.Leads[len(c.Leads)-1])
+	switch {
 	case lead > 0:
-		return words.LeadBy.About(c.Players[0], "n", lead)
+		return msgLeadBy.About(c.Players[0], "n", lead)
 	case lead < 0:
-		return words.LeadBy.About(c.Players[1], "n", -lead)
+		return msgLeadBy.About(c.Players[1], "n", -lead)
 	}
-	return words.LeadLevel.String()
+	return msgLeadLevel.String()
 }

@@ -7,16 +7,17 @@ import (
 	"cardtable/internal/words"
 )
 
-func rules(r replay.Rules) []widget.Fact {
-	o, pickup := wartable.Options(r), words.RulePickupShuffled
-	if o.Ordered {
-		pickup = words.RulePickupOrdered
+func howToPlay(rules replay.Rules) []widget.Fact {
+	options := wartable.OptionsOf(rules)
+	pickup := msgRulePickupShuffled
+	if options.Ordered {
+		pickup = msgRulePickupOrdered
 	}
 	return []widget.Fact{
-		{Label: words.RuleDeal, Value: words.RuleDealText.With("n", o.Cards())},
-		{Label: words.RuleFlip, Value: words.RuleFlipText.String()},
-		{Label: words.RuleWar, Value: words.RuleWarText.With("n", o.Down)},
-		{Label: words.Pickup, Value: pickup.String()},
-		{Label: words.RuleWin, Value: words.RuleWinWar.String()},
+		{Label: msgRuleDeal, Value: msgRuleDealText.With("n", options.Cards())},
+		{Label: msgRuleFlip, Value: msgRuleFlipText.String()},
+		{Label: msgRuleWar, Value: msgRuleWarText.With("n", options.Down)},
+		{Label: msgPickup, Value: pickup.String()},
+		{Label: words.RuleWin, Value: msgRuleWinWar.String()},
 	}
 }

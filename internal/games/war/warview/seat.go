@@ -27,21 +27,29 @@ type Seat struct {
 
 // Render draws the seat.
 func (c *Seat) Render() app.UI {
-	number, taken := strconv.Itoa(c.Index+1), c.Taker != war.NoOne
-	before, after := words.PileSize.Around("count", "n", c.Pile)
+	number := strconv.Itoa(c.Index + 1)
+	taken := c.Taker != war.NoOne
+	before, after := msgPileSize.Around("count", "n", c.Pile)
+	arriving := widget.When(c.Arriving && !c.Poised, "arriving")
 	var trophy app.UI
 	if taken && c.Taking {
-		trophy = app.Span().Class("card", "trophy", "to"+strconv.Itoa(c.Taker+1)).Aria("hidden", true).Body(c.Faces.Image(c.Up, true).Alt(""))
+		trophy = app.Span().Class("card", "trophy", "to"+strconv.Itoa(c.Taker+1)).Aria("hidden", true).
+			Body(c.Faces.Image(c.Up, true).Alt(""))
 	}
-	return app.Div().Class("seat", "seat"+number, widget.When(c.Taker == c.Index, "taker"), widget.When(taken && c.Taker != c.Index, "beaten")).
-		Role("group").Aria("label", c.Player.String()).Body(
+	won := widget.When(c.Taker == c.Index, "taker")
+	lost := widget.When(taken && c.Taker != c.Index, "beaten")
+	return app.Div().Class("seat", "seat"+number, won, lost).Role("group").Aria("label", c.Player.String()).Body(
 		c.pile(),
 		app.P().Class("plate").Body(
-			widget.Span("name", c.Player.String()).Dir("auto"),
-			app.Span().Body(app.Text(before), app.Span().ID("warCount%s", number).Class("score").Text(c.Pile), app.Text(after)),
+			widget.Name(c.Player.String()),
+			app.Span().Body(
+				app.Text(before),
+				app.Span().ID("warCount%s", number).Class("score").Text(c.Pile),
+				app.Text(after),
+			),
 		),
-		widget.Span("spot", widget.When(!c.Shown, words.OwnCard.About(c.Player))).Aria("hidden", true),
-		app.Span().Class("card", "played", widget.When(!c.Shown, "absent"), widget.When(c.Arriving && !c.Poised, "arriving")).
+		widget.Span("spot", widget.When(!c.Shown, msgOwnCard.About(c.Player))).Aria("hidden", true),
+		app.Span().Class("card", "played", widget.When(!c.Shown, "absent"), arriving).
 			Body(c.Faces.Image(c.Up, c.Shown && !c.Poised).ID("warCard%s", number)),
 		c.stakes(),
 		trophy,
@@ -64,7 +72,8 @@ func (c *Seat) stakes() app.UI {
 	var cards []app.UI
 	for i := range c.Staked {
 		stake := app.Span().Body(c.Faces.Image(0, false))
-		if fresh := i - (c.Staked - c.Laid); fresh >= 0 {
+		fresh := i - (c.Staked - c.Laid)
+		if fresh >= 0 {
 			stake.Class("fresh").DataSet("n", fresh)
 		}
 		cards = append(cards, stake)

@@ -1,0 +1,67 @@
+// Package bankview draws Bank It, and describes it to the rest of the program.
+package bankview
+
+import (
+	"cardtable/internal/games/bank/banktable"
+	"cardtable/internal/guessing/guesstable"
+	"cardtable/internal/guessing/guessview"
+	"cardtable/internal/replay"
+	"cardtable/internal/table"
+	"cardtable/internal/ui/panel"
+	"cardtable/internal/ui/view"
+	"cardtable/internal/ui/widget"
+	"cardtable/internal/words"
+)
+
+// Game is Bank It.
+var Game = view.Game{
+	Game: table.Game{
+		Rules:     banktable.Rules{},
+		Title:     msgTitle,
+		NMoves:    msgNMoves,
+		Hooks:     []table.Input{guesstable.Higher, guesstable.Lower, banktable.Bank},
+		HasCoach:  true,
+		NewDriver: banktable.NewDriver,
+		NewReview: banktable.NewReview,
+	},
+	Simulation: banktable.Simulation,
+
+	TabID:       "showBank",
+	Tab:         msgTitle,
+	MainControl: "higher",
+	SetupHint:   msgSetupHint,
+	Figures:     panel.Figures{Score: true},
+	Shortcuts: append(guessview.Shortcuts(), view.Shortcut{
+		Keys: []string{"b"}, Label: msgKeyB, Meaning: msgDoesBank, Action: table.Press{Input: banktable.Bank},
+	}),
+	Opponents: []view.Opponent{
+		{Opponent: banktable.Easy, Hint: msgEasyHint},
+		{Opponent: banktable.Normal, Hint: msgNormalHint},
+		{Opponent: banktable.Hard, Hint: msgHardHint},
+	},
+
+	Layout:    layout,
+	Ending:    ending,
+	HowToPlay: howToPlay,
+	Fields:    fields,
+	Brief:     banktable.MsgInBrief,
+	Review:    reviewPanel,
+}
+
+func howToPlay(replay.Rules) []widget.Fact {
+	return []widget.Fact{
+		{Label: guesstable.MsgRuleGuess, Value: msgRuleBankGuess.String()},
+		{Label: msgPot, Value: msgRulePotText.String()},
+		{Label: msgRuleBank, Value: msgRuleBankText.String()},
+		{Label: words.RuleWin, Value: msgRuleWinBank.String()},
+	}
+}
+
+func fields(draft table.Setup, change func(table.Setup)) panel.Fields {
+	choose := func(level replay.Opponent) {
+		draft.Opponent = level
+		change(draft)
+	}
+	levels := draft.Rules.Traits().Levels
+	return panel.Fields{Opponent: widget.Choose("level", words.Level, draft.Opponent, choose, levels, words.Levels[:]...)}
+}

@@ -1,0 +1,90 @@
+package bankview
+
+import (
+	"cmp"
+
+	"cardtable/internal/games/bank"
+	"cardtable/internal/games/bank/banktable"
+	"cardtable/internal/guessing/guessview"
+	"cardtable/internal/table"
+	"cardtable/internal/ui/view"
+	"cardtable/internal/ui/widget"
+	"cardtable/internal/words"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+func layout(t *table.Table) view.Layout {
+	m := t.Match
+	scene := banktable.SceneOf(m)
+	own := scene.Own.View
+	phase := m.Pacer.Step.Phase
+	faces := view.Faces(t)
+	onGuess := guessview.SendsGuess(t)
+
+	ladder := &guessview.Ladder{
+		Question: own.Question(),
+		InPlay:   scene.Dealt && phase != table.Turning && !own.Over(),
+		Note:     risk(own, t.Coached()),
+		Coached:  t.Coached(),
+	}
+	bankButton := &BankButton{Pot: own.Pot, OnBank: view.Sends(t, table.Press{Input: banktable.Bank})}
+	return view.Layout{
+		Stage: &Stage{
+			Scene:   scene,
+			Names:   names(m.Setup()),
+			Heading: heading(m),
+			Faces:   faces,
+			Turning: phase == table.Turning,
+			Paying:  phase == banktable.Paying,
+			OnGuess: onGuess,
+		},
+		Left:     &guessview.Deck{Left: own.Left()},
+		Right:    pair(scene.LastGuess, faces),
+		Aid:      ladder,
+		Controls: &guessview.GuessButtons{Odds: ladder.Odds(), Third: bankButton, OnGuess: onGuess},
+	}
+}
+
+// risk is the note under the ladder.
+func risk(own bank.View, coached bool) string {
+	switch {
+	case !coached:
+		return msgRisk.String()
+	case own.Pot == 0:
+		return msgFree.With("adds", own.Adds())
+	}
+	return msgStake.With("adds", own.Adds(), "pot", own.Pot)
+}
+
+func pair(last *bank.Outcome, faces widget.Faces) app.UI {
+	if last == nil {
+		return &guessview.Pair{}
+	}
+	return &guessview.Pair{
+		Against: last.Before.Showing,
+		Turned:  last.After.Showing,
+		Verdict: last.Verdict.String(),
+		Faces:   faces,
+	}
+}
+
+// names calls the computer by its level.
+func names(setup table.Setup) [2]words.Player {
+	players := setup.Players()
+	players[1].Name = cmp.Or(setup.Level().String(), players[1].Name)
+	return players
+}
+
+func heading(m *table.Match) string {
+	var toBeat string
+	if m.Entry.Rival != "" {
+		toBeat = msgToBeat.With("n", banktable.SceneOf(m).ToBeat)
+	}
+	return cmp.Or(words.Details(guessview.DailyHeading(m.Entry), toBeat), msgAim.String())
+}
+
+func ending(m *table.Match) ([]widget.Fact, app.UI) {
+	scene := banktable.SceneOf(m)
+	return nil, &Result{Names: names(m.Setup()), Own: scene.Own.Banked, Rival: scene.Rival.Banked, Stars: scene.Stars}
+}

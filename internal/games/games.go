@@ -1,0 +1,16 @@
+// Package games has the one list of games. Each is a folder beside this file.
+package games
+
+import (
+	"cardtable/internal/games/bank/bankview"
+	"cardtable/internal/games/hilo/hiloview"
+	"cardtable/internal/games/war/warview"
+	"cardtable/internal/ui/view"
+)
+
+// All is every game, in the order of their tabs.
+var All = view.Games{
+	hiloview.Game,
+	bankview.Game,
+	warview.Game,
+}

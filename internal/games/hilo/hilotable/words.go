@@ -1,0 +1,77 @@
+package hilotable
+
+import (
+	"cardtable/internal/guessing/guesstable"
+	"cardtable/internal/words"
+)
+
+// The table of Higher or Lower.
+const (
+	MsgNGuesses        words.Message = "{n} {n:guess|guesses}"
+	msgFewerGuessesWin words.Message = "Fewer guesses wins."
+	msgReachedPoints   words.Message = "You reached {n} {n:point|points}."
+)
+
+// What the status line says in Higher or Lower.
+const (
+	msgPrompt        words.Message = "Is the next card higher or lower? Four right in a row score a point."
+	msgQuestion      words.Message = "Is the next card higher or lower?"
+	msgOneToGo       words.Message = "One to go."
+	msgTwoToGo       words.Message = "Two to go."
+	msgThreeToGo     words.Message = "Three to go."
+	msgReshuffled    words.Message = "The deck ran out and was shuffled."
+	msgChallenge     words.Message = "{player} challenges you to finish in fewer than {n} {n:guess|guesses}. Four right in a row score a point."
+	msgRivalPoints   words.Message = "{player} has {n} {n:point|points}."
+	msgRivalFinished words.Message = "{player} has finished."
+)
+
+// Whose point, miss or tie it was.
+var (
+	msgPointMade = words.Personal{
+		You:   "A point for you! That makes {n}.",
+		Named: "A point for {player}! That makes {n}.",
+	}
+	msgHigherMissed = words.Personal{
+		You:   "You said higher: a miss.",
+		Named: "{player} said higher: a miss.",
+	}
+	msgLowerMissed = words.Personal{
+		You:   "You said lower: a miss.",
+		Named: "{player} said lower: a miss.",
+	}
+	msgTieLostNothing = words.Personal{
+		You:   "A tie, but you had no points to lose.",
+		Named: "A tie, but {player} had no points to lose.",
+	}
+	msgTieLostPoints = words.Personal{
+		You:   "A tie: you lose {n} {n:point|points}.",
+		Named: "A tie: {player} loses {n} {n:point|points}.",
+	}
+	msgTieIsAMiss = words.Personal{
+		You:   "A tie, which is a miss for you.",
+		Named: "A tie, which is a miss for {player}.",
+	}
+)
+
+// Messages about one guess.
+var (
+	msgComputerRight = guesstable.ByGuess{
+		Higher: "The computer’s higher was right.",
+		Lower:  "The computer’s lower was right.",
+	}
+	msgDoubtfulGuess = guesstable.ByGuess{
+		Higher: "Guess {n}: higher on the {card} had a chance of {chance}; lower had {other}.",
+		Lower:  "Guess {n}: lower on the {card} had a chance of {chance}; higher had {other}.",
+	}
+	msgNextIsDoubtful = guesstable.ByGuess{
+		Higher: "Next is guess {n}: higher on the {card} had a chance of {chance}; lower had {other}.",
+		Lower:  "Next is guess {n}: lower on the {card} had a chance of {chance}; higher had {other}.",
+	}
+)
+
+// The rules of Higher or Lower, as they are set, listed and explained.
+const (
+	msgToPointsTag words.Message = "to {n} {n:point|points}"
+	msgAceHighTag  words.Message = "ace high"
+	msgTiesMissTag words.Message = "ties miss"
+)

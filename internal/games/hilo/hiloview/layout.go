@@ -1,0 +1,115 @@
+package hiloview
+
+import (
+	"cmp"
+
+	"cardtable/internal/games/hilo"
+	"cardtable/internal/games/hilo/hilotable"
+	"cardtable/internal/guessing/guessview"
+	"cardtable/internal/table"
+	"cardtable/internal/ui/view"
+	"cardtable/internal/ui/widget"
+	"cardtable/internal/words"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+func layout(t *table.Table) view.Layout {
+	m := t.Match
+	scene := hilotable.SceneOf(m)
+	faces := view.Faces(t)
+	onGuess := guessview.SendsGuess(t)
+
+	stage := &Stage{OnGuess: onGuess}
+	for seat := range scene.Options.Players {
+		stage.Players = append(stage.Players, playerOf(m, seat, faces))
+	}
+	if m.Entry.Rival != "" {
+		stage.Rival = &Rival{
+			Name:     m.Setup().Player(1).String(),
+			Progress: scene.Rival,
+			Goal:     scene.Options.Points,
+			Guesses:  scene.Guesses,
+			ToBeat:   len(m.Entry.Rival),
+		}
+	}
+	ladder := &guessview.Ladder{InPlay: scene.InPlay, Note: risk(scene.View), Coached: t.Coached()}
+	ladder.Question.Order = scene.Options.Order()
+	ladder.Question.Seen = scene.Seen
+	if scene.InPlay {
+		ladder.Question = scene.Question()
+	}
+	return view.Layout{
+		Stage:    stage,
+		Left:     &guessview.Deck{Left: scene.DeckLeft},
+		Right:    pair(scene.Last, faces),
+		Aid:      ladder,
+		Controls: &guessview.GuessButtons{Odds: ladder.Odds(), Waiting: m.Setup().IsComputer(scene.Turn), OnGuess: onGuess},
+	}
+}
+
+// risk is the note under the ladder.
+func risk(v hilo.View) string {
+	aces := msgAcesLow
+	if v.Options.AceHigh {
+		aces = msgAcesHigh
+	}
+	score := v.Rows[v.Turn].Score
+	switch {
+	case v.Options.TieIsMiss:
+		return words.Details(aces.String(), msgTieMissesNote.String())
+	case score > 0:
+		return words.Details(aces.String(), msgTieRisks.With("n", score))
+	}
+	return words.Details(aces.String(), msgTieWipes.String())
+}
+
+// pair keeps the two cards of a guess in view once they have left the row.
+func pair(last *hilo.Outcome, faces widget.Faces) app.UI {
+	if last == nil || last.Replaced() == 0 {
+		return &guessview.Pair{}
+	}
+	verdict := last.Verdict
+	if verdict.Held() {
+		verdict = hilo.Right
+	}
+	return &guessview.Pair{Against: last.Against, Turned: last.Turned, Verdict: verdict.String(), Faces: faces}
+}
+
+// playerOf gathers what one player's side of the table shows.
+func playerOf(m *table.Match, seat int, faces widget.Faces) Player {
+	scene := hilotable.SceneOf(m)
+	phase := m.Pacer.Step.Phase
+	onTurn := scene.Turn == seat
+	p := Player{
+		Seat:      seat,
+		Name:      m.Setup().Player(seat).String(),
+		Row:       scene.Rows[seat],
+		Goal:      scene.Options.Points,
+		Faces:     faces,
+		OnTurn:    onTurn,
+		Ended:     m.Ended(),
+		Slow:      onTurn && scene.Slow,
+		Shuffling: onTurn && phase == hilotable.Shuffling,
+	}
+	if scene.Options.Players == 1 {
+		p.Aim = cmp.Or(guessview.DailyHeading(m.Entry), msgAimSolo.With("n", p.Goal))
+		p.Daily = m.Entry.Daily
+	}
+	if phase == table.Dealing {
+		p.Dealt = scene.Dealt(seat)
+	}
+	if phase == table.Turning && scene.Last.Player == seat {
+		p.Turning = scene.Last
+	}
+	return p
+}
+
+func ending(m *table.Match) ([]widget.Fact, app.UI) {
+	entry := m.Entry
+	if entry.Rival == "" {
+		return []widget.Fact{{Label: msgGuesses, Value: words.Number(len(entry.Moves))}}, nil
+	}
+	guesses := widget.Line{Label: msgGuesses, Own: len(entry.Moves), Rival: len(entry.Rival)}
+	return nil, widget.Versus(m.Setup().Players(), guesses)
+}

@@ -1,0 +1,111 @@
+package hiloview
+
+import (
+	"cardtable/internal/games/hilo"
+	"cardtable/internal/words"
+)
+
+// The table of Higher or Lower.
+const (
+	msgTitle         words.Message = "Higher or Lower"
+	msgBrief         words.Message = "Guess higher or lower, and finish in fewer guesses to win."
+	msgTab           words.Message = "Hi-Lo"
+	msgGuesses       words.Message = "Guesses"
+	msgFewestGuesses words.Message = "Fewest guesses"
+	msgPoints        words.Message = "Points"
+	msgDailyPoints   words.Message = "Daily points"
+	msgOfGoal        words.Message = "of {n}"
+	msgToPlay        words.Message = "to play"
+	msgAimSolo       words.Message = "Reach {n} {n:point|points} against the clock"
+	msgCallCanWin    words.Message = "For the win…"
+	msgGuessesSoFar  words.Message = "{n} of {total} {total:guess|guesses}"
+	msgFinishedIn    words.Message = "Finished in {n}"
+	msgCallPoint     words.Message = "+1 point"
+	msgCallTieLost   words.Message = "Tie: −{n} {n:point|points}"
+	msgCallShuffled  words.Message = "Shuffling the deck"
+)
+
+// The coach.
+const (
+	msgTie           words.Message = "Tie"
+	msgAcesLow       words.Message = "Aces are low"
+	msgAcesHigh      words.Message = "Aces are high"
+	msgTieWipes      words.Message = "A tie wipes your points"
+	msgTieRisks      words.Message = "A tie wipes {n} {n:point|points}"
+	msgTieMissesNote words.Message = "A tie is a miss"
+)
+
+// The rules of Higher or Lower, as they are set, listed and explained.
+const (
+	msgSetupHint        words.Message = "Opponents, points, aces, ties, or a deal code"
+	msgEasyHint         words.Message = "Guesses at random"
+	msgNormalHint       words.Message = "Goes by the card showing"
+	msgHardHint         words.Message = "Remembers every card seen"
+	msgPointsToWin      words.Message = "Points to win"
+	msgAcesAre          words.Message = "Aces are"
+	msgLow              words.Message = "Low"
+	msgHigh             words.Message = "High"
+	msgTieIs            words.Message = "A tie"
+	msgTieResets        words.Message = "Wipes your points"
+	msgTieMisses        words.Message = "Is only a miss"
+	msgRuleGuessAceLow  words.Message = "You have five cards, the first face up. Say whether the next is higher or lower. Aces are low and suits do not count."
+	msgRuleGuessAceHigh words.Message = "You have five cards, the first face up. Say whether the next is higher or lower. Aces are high and suits do not count."
+	msgRulePoint        words.Message = "Point"
+	msgRulePointText    words.Message = "Four right guesses in a row finish the row: you score a point and get five new cards."
+	msgRuleMiss         words.Message = "Miss"
+	msgRuleMissText     words.Message = "After a wrong guess, the face-up cards are replaced and you start from the first again. You keep your points."
+	msgRuleTieResets    words.Message = "A card of the same value wipes your points, and you get five new cards."
+	msgRuleTieMisses    words.Message = "A card of the same value is an ordinary miss."
+	msgRuleDeck         words.Message = "Deck"
+	msgRuleDeckText     words.Message = "When the deck runs out, all 52 cards are shuffled and dealt again. Points are kept."
+	msgRuleTurns        words.Message = "Turns"
+	msgRuleTurnsText    words.Message = "Each player has a row, from one deck. The turn passes after a point, a miss or a tie."
+	msgRuleWinSolo      words.Message = "Reach {n} {n:point|points}, as quickly as you can."
+	msgRuleWinFirst     words.Message = "Be the first to {n} {n:point|points}."
+)
+
+// The review.
+const (
+	msgGuessesBy       words.Message = "Guesses by"
+	msgGoodGuesses     words.Message = "Good guesses"
+	msgNOfTotal        words.Message = "{n} of {total}"
+	msgRightGuesses    words.Message = "Came right"
+	msgTies            words.Message = "Ties"
+	msgCardsKind       words.Message = "The cards were kind: about {n} more {n:guess|guesses} came right than usual."
+	msgCardsUnkind     words.Message = "The cards were unkind: about {n} fewer {n:guess|guesses} came right than usual."
+	msgCardsFair       words.Message = "The luck was about average."
+	msgTiesCost        words.Message = "Ties wiped {n} {n:point|points}."
+	msgGuessByGuess    words.Message = "Guess by guess"
+	msgLastGuesses     words.Message = "The last {n} guesses"
+	msgTimelineSpoken  words.Message = "The chance and result of each guess: {list}."
+	msgTimelineLegend  words.Message = "Taller bars had better odds. Hollow ones failed, and a dot marks a point."
+	msgNoneDoubtful    words.Message = "No guess went against the odds."
+	msgSomeDoubtful    words.Message = "Numbered guesses went against the odds: open one to see."
+	msgAgainstCounting words.Message = "Next to an expert who remembers every card"
+	msgGuessesInGame   words.Message = "Guesses in this game"
+	msgCounterSameDeal words.Message = "Expert, on these cards"
+	msgCounterTypical  words.Message = "Expert, on a usual day"
+	msgShorterThan     words.Message = "This game was quicker than {n} out of 10 of the expert’s games."
+	msgBothCounted     words.Message = "These figures count both players’ guesses, so they measure the game and not you."
+)
+
+// The review.
+var (
+	msgReviewLead = words.Personal{
+		You:   "You made the best guess {n} {n:time|times} out of {total}.",
+		Named: "{player} made the best guess {n} {n:time|times} out of {total}.",
+	}
+)
+
+// One guess of the review's timeline, in words.
+var (
+	msgChanceAndVerdict = [...]words.Message{
+		hilo.Right: "{chance} right", hilo.Point: "{chance} point", hilo.Win: "{chance} win",
+		hilo.Tie: "{chance} tie", hilo.Miss: "{chance} miss",
+	}
+)
+
+// Opponents.
+const (
+	msgSoloHint words.Message = "Against the clock"
+)

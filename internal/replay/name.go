@@ -1,0 +1,44 @@
+package replay
+
+import (
+	"net/url"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// LongestName is the most characters in a player's name.
+const LongestName = 24
+
+// escapePunctuation escapes what url.QueryEscape leaves, since prose around a link could add to that or trim it.
+var escapePunctuation = strings.NewReplacer("+", "%20", "-", "%2D", ".", "%2E", "_", "%5F", "~", "%7E")
+
+// Signed is a fragment with its sender's name, if there is one.
+func Signed(fragment, name string) string {
+	if name == "" {
+		return fragment
+	}
+	return fragment + "&from=" + escapePunctuation.Replace(url.QueryEscape(name))
+}
+
+// TidyName makes any text fit to show as a name, or returns "".
+func TidyName(text string) string {
+	if !utf8.ValidString(text) {
+		return ""
+	}
+	visible := strings.Join(strings.FieldsFunc(text, isHidden), " ")
+	name := []rune(strings.TrimSpace(visible))
+	name = name[:min(len(name), LongestName)]
+	return strings.TrimSpace(string(name))
+}
+
+// isHidden reports whether r is a control character, or a mark that would reverse the rest of a sentence.
+func isHidden(r rune) bool {
+	return unicode.IsControl(r) || '\u202a' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069'
+}
+
+// MaxSeats is the most players at one table.
+const MaxSeats = 6
+
+// Names are the players' names by seat. A seat with none has "".
+type Names [MaxSeats]string

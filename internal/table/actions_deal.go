@@ -1,0 +1,139 @@
+package table
+
+import (
+	"cmp"
+
+	"cardtable/internal/replay"
+	"cardtable/internal/sound"
+	"cardtable/internal/words"
+)
+
+// These actions start a new game.
+
+// NewGame deals the player's own set-up with a fresh seed.
+type NewGame struct{}
+
+func (NewGame) apply(t *Table) {
+	setup := t.ownSetup()
+	// After a challenge, it is a deal to challenge back with.
+	if t.Match.Entry.Rival != "" && !setup.entry().CanChallenge() {
+		setup = setupOfDeal(replay.Plain(t.Match.Entry.Rules))
+	}
+	t.deal(t.dealer.replace(t.Match, setup))
+}
+
+// Deal starts the game that the player has set up, or only renames the players if that is all that has changed.
+type Deal struct{ Setup Setup }
+
+func (a Deal) apply(t *Table) {
+	setup := a.Setup
+	setup.chosen = true
+	switch {
+	case t.Match.OnlyRenames(setup):
+		t.dealer.presets.keep(setup)
+		t.setPanel(nil)
+		t.Match.Entry.Names = setup.Names
+		t.Match.load()
+	case setup.Seed != "":
+		t.dealSeed(setup)
+	default:
+		t.deal(t.dealer.replace(t.Match, setup))
+	}
+}
+
+// ChangeRules deals the same players a game by other rules. It asks before it replaces a game in progress.
+type ChangeRules struct{ Rules replay.Rules }
+
+func (a ChangeRules) apply(t *Table) {
+	setup := t.Match.Setup()
+	setup.Rules = a.Rules
+	setup.chosen = true
+	t.deal(t.dealer.dealOrAsk(setup))
+}
+
+// ChangeOpponent deals a game against another opponent. A daily that has not begun stays the daily.
+type ChangeOpponent struct{ Opponent replay.Opponent }
+
+func (a ChangeOpponent) apply(t *Table) {
+	m := t.Match
+	entry := m.Entry
+	setup := m.Game.Against(t.ownSetup(), a.Opponent)
+	switch {
+	case m.Live() && entry.Opponent == a.Opponent:
+		t.setPanel(nil)
+	case m.Live() && entry.Daily && !entry.Begun() && entry.Rules == setup.Rules:
+		entry.Opponent = a.Opponent
+		entry.Rival = ""
+		t.dealer.presets.keep(setup)
+		t.deal(t.dealer.begin(entry))
+	default:
+		Deal{setup}.apply(t)
+	}
+}
+
+// DealAgain offers the deal on screen, usually a replay's, as a game of one's own.
+type DealAgain struct{}
+
+func (DealAgain) apply(t *Table) {
+	setup := setupOfDeal(t.Match.Entry.Script)
+	setup.Names = t.Match.Entry.Names
+	setup.seen = true
+	t.dealSeed(setup)
+}
+
+// PlayDaily opens a game's daily deal.
+type PlayDaily struct {
+	Kind replay.Kind
+	Date replay.Date // "" for today
+}
+
+func (a PlayDaily) apply(t *Table) {
+	t.deal(t.dealer.forDaily(a.Kind, cmp.Or(a.Date, t.dealer.today())))
+}
+
+// Accept answers yes to the open DealQuestion.
+type Accept struct{}
+
+func (Accept) apply(t *Table) {
+	question, asking := t.Panel.(DealQuestion)
+	switch {
+	case asking && question.StartsDaily:
+		t.deal(t.dealer.forSeed(question.setup))
+	case asking:
+		t.deal(t.dealer.deal(question.setup))
+	}
+}
+
+// ownSetup is the player's own rules and players, for the kind of game on screen.
+func (t *Table) ownSetup() Setup { return t.dealer.presets.of(t.Match.Entry.Kind()) }
+
+// dealSeed deals a seed that was typed or watched, perhaps only to have a look. So
+// it never replaces a game, resumes one or starts the daily attempt without saying so.
+func (t *Table) dealSeed(setup Setup) {
+	attempt, counts := t.dealer.dailyAttempt(setup)
+	switch {
+	case !counts:
+		t.deal(t.dealer.dealOrAsk(setup))
+	case attempt.entry.Begun():
+		t.Notice.add(words.DailyResumed.String())
+		t.deal(attempt)
+	default:
+		t.setPanel(DealQuestion{StartsDaily: true, setup: setup})
+	}
+}
+
+// deal shows a game that a press asked for and, if it is new, its cards arriving.
+func (t *Table) deal(c choice) {
+	settled := t.Match.Pacer.Settled
+	t.setPanel(nil)
+	t.show(c)
+	m := t.Match
+	if t.Panel != nil || m.Entry.Begun() {
+		return
+	}
+	t.playSound(sound.Shuffle)
+	m.showDeal(t.situation().Pace)
+	if m.Pacer.Step.Busy {
+		m.Pacer.Settled = settled // The page's count of moves changes only once the table can take a move.
+	}
+}

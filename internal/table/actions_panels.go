@@ -1,0 +1,109 @@
+package table
+
+import (
+	"time"
+
+	"cardtable/internal/replay"
+	"cardtable/internal/save"
+	"cardtable/internal/stats"
+)
+
+// Open covers the table with a panel. The set-up, the review and the records have actions of their own.
+type Open struct{ Panel Panel }
+
+func (a Open) apply(t *Table) { t.setPanel(a.Panel) }
+
+// Close uncovers the table. Closing a question declines it.
+type Close struct{}
+
+func (Close) apply(t *Table) {
+	if _, asking := t.Panel.(DealQuestion); asking {
+		t.address.forgetLink() // A reload would ask again.
+	}
+	t.setPanel(nil)
+}
+
+// DismissNotice clears the notice.
+type DismissNotice struct{}
+
+func (DismissNotice) apply(t *Table) { t.Notice = "" }
+
+// OpenSetup opens the set-up form.
+type OpenSetup struct{}
+
+func (OpenSetup) apply(t *Table) {
+	own := t.ownSetup()
+	t.setPanel(SetupPanel{From: own})
+	DraftRules{own.Rules}.apply(t)
+}
+
+// DraftRules says which rules are now in the set-up form.
+type DraftRules struct{ Rules replay.Rules }
+
+func (a DraftRules) apply(t *Table) {
+	form, open := t.Panel.(SetupPanel)
+	game := t.Match.Game
+	if open && game.NewForecast != nil {
+		form.Forecast = game.NewForecast(a.Rules)
+		t.setPanel(form)
+		t.worker.start(form.Forecast)
+	}
+}
+
+// OpenReview reviews the game on screen, if it is over and of a kind that has a review.
+type OpenReview struct{}
+
+func (OpenReview) apply(t *Table) {
+	entry := t.Match.Whole()
+	game := t.Match.Game
+	if entry.Over() && game.NewReview != nil {
+		review := game.NewReview(entry)
+		t.setPanel(ReviewPanel{entry, review})
+		t.worker.start(review)
+	}
+}
+
+// OpenRecords opens the records from the menu.
+type OpenRecords struct{}
+
+func (OpenRecords) apply(t *Table) {
+	const patience = 60 * time.Millisecond
+	t.setPanel(RecordsPanel{Counting: true, UnderMenu: true})
+	t.worker.after(patience, func() { t.Do(recordsLate{}) })
+	t.store.Read(func(archive save.Archive) {
+		t.Do(recordsRead{records: stats.Records(archive.Games)})
+	})
+}
+
+// recordsLate shows the records panel although the database has not answered.
+type recordsLate struct{ automatic }
+
+func (recordsLate) apply(t *Table) {
+	if records, open := t.Panel.(RecordsPanel); open {
+		records.UnderMenu = false
+		t.setPanel(records)
+	}
+}
+
+// recordsRead fills the records panel, unless it has been closed meanwhile.
+type recordsRead struct {
+	automatic
+	records []stats.Record
+}
+
+func (a recordsRead) apply(t *Table) {
+	if _, open := t.Panel.(RecordsPanel); open {
+		t.setPanel(RecordsPanel{Records: a.records})
+	}
+}
+
+// Share passes the game on screen to the device's share sheet or, failing that, opens a SharePanel.
+type Share struct{}
+
+func (Share) apply(t *Table) {
+	message := t.message()
+	link := t.host.LinkTo(message.fragment)
+	t.host.Share(message.text, link, func(copied bool) {
+		t.Do(Open{SharePanel{Message: message.text + "\n" + link, Copied: copied}})
+	})
+}

@@ -1,0 +1,66 @@
+package table
+
+import (
+	"cardtable/internal/replay"
+	"cardtable/internal/save"
+)
+
+// A Toggle turns the setting of that name on or off.
+type Toggle int
+
+// The settings that are switches.
+const (
+	ToggleMute Toggle = iota
+	ToggleCoach
+	ToggleFourColour
+	ToggleLetterKeys
+)
+
+func (a Toggle) apply(t *Table) {
+	t.editChoices(func(c *save.Chosen) {
+		switch a {
+		case ToggleMute:
+			c.Muted = !c.Muted
+		case ToggleCoach:
+			c.Coach = !c.Coach
+		case ToggleFourColour:
+			c.FourColour = !c.FourColour
+		case ToggleLetterKeys:
+			c.NoLetterKeys = !c.NoLetterKeys
+		}
+	})
+}
+
+// SetTheme chooses "light", "dark", or "" to follow the system.
+type SetTheme struct{ Theme string }
+
+func (a SetTheme) apply(t *Table) { t.editChoices(func(c *save.Chosen) { c.Theme = a.Theme }) }
+
+// SetLanguage chooses a language by its tag, or with "" the browser's own.
+type SetLanguage struct{ Tag string }
+
+func (a SetLanguage) apply(t *Table) { t.editChoices(func(c *save.Chosen) { c.Language = a.Tag }) }
+
+// SetPreference changes a setting that one game defines.
+type SetPreference struct {
+	Name  string
+	Value int
+}
+
+func (a SetPreference) apply(t *Table) {
+	t.editChoices(func(c *save.Chosen) { c.Preferences.Set(a.Name, a.Value) })
+}
+
+// SignAndShare sets the name that signs the player's challenges, and shares the game on screen.
+type SignAndShare struct{ Name string }
+
+func (a SignAndShare) apply(t *Table) {
+	t.editChoices(func(c *save.Chosen) { c.Name = replay.TidyName(a.Name) })
+	t.setPanel(nil)
+	Share{}.apply(t)
+}
+
+func (t *Table) editChoices(edit func(*save.Chosen)) {
+	t.store.Choices.Edit(edit)
+	t.readChoices()
+}

@@ -1,0 +1,58 @@
+package table
+
+import (
+	"slices"
+	"time"
+
+	"cardtable/internal/replay"
+	"cardtable/internal/save"
+	"cardtable/internal/stats"
+)
+
+// Dailies is how the player stands with the daily deals.
+type Dailies struct {
+	Today        replay.Date
+	Left         time.Duration // until the next deal
+	Streak, Best int
+	// Attempts are those that count and were finished, or can be.
+	Attempts map[save.Slot]save.Entry
+	// Kept has the dates on which any game's deal was finished.
+	Kept map[replay.Date]bool
+}
+
+// readDailies reads the date afresh each time, since a tab may be open for days.
+func readDailies(store *save.Store, calendar Calendar) Dailies {
+	attempts := store.Dailies()
+	_, today := calendar.Now()
+	d := Dailies{
+		Today:    today,
+		Left:     calendar.UntilTomorrow(),
+		Attempts: save.Counted(attempts),
+		Kept:     map[replay.Date]bool{},
+	}
+	d.Streak, d.Best = stats.DailyStreak(attempts, today)
+	for slot, attempt := range d.Attempts {
+		if attempt.Over() {
+			d.Kept[attempt.Date] = true
+		} else if _, resumable := store.Slots.Load(slot); !resumable {
+			delete(d.Attempts, slot)
+		}
+	}
+	return d
+}
+
+// Attempt is the one that counts at a game's deal of a date. With none, it has no ID.
+func (d Dailies) Attempt(kind replay.Kind, date replay.Date) save.Entry {
+	return d.Attempts[save.DailySlot(kind, date)]
+}
+
+// Waiting lists the earlier days on which a game's attempt was left in progress.
+func (d Dailies) Waiting(kind replay.Kind) (dates []replay.Date) {
+	for _, attempt := range d.Attempts {
+		if attempt.Kind() == kind && attempt.InProgress() && attempt.Date != d.Today {
+			dates = append(dates, attempt.Date)
+		}
+	}
+	slices.Sort(dates)
+	return dates
+}

@@ -1,0 +1,81 @@
+package table
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"cardtable/internal/replay"
+	"cardtable/internal/save"
+)
+
+// A Driver holds one game's engine, and says how each of its moves is shown. It
+// only answers: it sets no timer, plays no sound and saves nothing. The engine
+// moves at once and the steps follow, so any animation can be cut short.
+type Driver interface {
+	// Press answers a person's input. One that is not legal now gets the zero Answer.
+	Press(input Input, now Situation) Answer
+	// Move makes a legal move, given as its letter in a script.
+	Move(letter byte, now Situation) Answer
+	// Next is the next move that no person makes, or the zero Cue.
+	Next(now Situation) Cue
+	// Deal is the steps in which new cards arrive. There may be none.
+	Deal(pace Pace) []Step
+	// Rest is the game as it stands, with nothing moving.
+	Rest() Step
+	Outcome() replay.Outcome
+	// Summary describes a game that is over, and took the given time.
+	Summary(elapsed time.Duration) Summary
+}
+
+// An Input names one of a game's controls: "higher".
+type Input string
+
+// A Situation is what a driver may need to know about the table when it answers.
+type Situation struct {
+	Pace Pace
+	// Step is the one on screen.
+	Step Step
+	// Playback is the next move of a replay that is playing by itself, or 0.
+	Playback    byte
+	Preferences save.Preferences
+	// Random is for a computer that guesses. It is not the deal's own stream.
+	Random rand.Source
+}
+
+// A Pace is how much ceremony a move gets.
+type Pace int
+
+// The paces.
+const (
+	Instant  Pace = iota // no animation, and no wait before the next move
+	Still                // reduced motion: no animation
+	Animated             // every step
+)
+
+// An Answer is what a driver made of an input or a move.
+type Answer struct {
+	// Moves are the letters of the moves that the engine has just made.
+	Moves string
+	// HalfMove is the part of the next move that has been made.
+	HalfMove string
+	// Steps show all that. The last one stays on screen, so it must not be Busy.
+	Steps []Step
+	// Hurry is for a press that came too early to count. It shortens the wait instead.
+	Hurry bool
+}
+
+// A Cue is a move that the table will make by itself, once the last move's steps have run.
+type Cue struct {
+	Move  byte // 0 for none
+	Pause time.Duration
+	// Status, if it is set, is said in place of the steps' own.
+	Status Status
+}
+
+// Must unwraps the outcome of a move that is known to be legal.
+func Must[T any](outcome T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return outcome
+}

@@ -1,0 +1,95 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+
+	"cardtable/internal/replay"
+	"cardtable/internal/save"
+	"cardtable/internal/words"
+)
+
+// A Game is what the table needs to know about one kind of game.
+type Game struct {
+	// Rules are the standard ones.
+	Rules  replay.Rules
+	Title  words.Message
+	NMoves words.Message // "{n} guesses"
+	// Hooks are the inputs that the page's global play() takes.
+	Hooks    []Input
+	HasCoach bool
+	// NewDriver deals an entry and makes its moves. An entry with no seed is the
+	// prerendered table, whose cards are all face down.
+	NewDriver func(save.Entry) Driver
+
+	// The rest may be nil.
+
+	// Tags say what sets some rules apart from the standard ones.
+	Tags func(replay.Rules) []string
+	// Seat changes the rules to suit an opponent.
+	Seat func(replay.Rules, replay.Opponent) replay.Rules
+	// NewReview starts to review a finished game.
+	NewReview func(save.Entry) Task
+	// NewForecast starts to work out a line for the set-up form.
+	NewForecast func(replay.Rules) Forecast
+}
+
+// A Task is slow work that is done a little at a time, so that presses get their turn.
+type Task interface {
+	// Step does a little, and reports whether there is more to do.
+	Step() (more bool)
+}
+
+// A Forecast is a Task whose result so far is a sentence.
+type Forecast interface {
+	Task
+	fmt.Stringer
+}
+
+// Kind is the game's name in links and saves.
+func (g Game) Kind() replay.Kind { return g.Rules.Kind() }
+
+// Describe names the game and whatever sets a set-up's rules and players apart.
+func (g Game) Describe(setup Setup) string {
+	parts := []string{g.Title.String()}
+	switch {
+	case setup.Opponent == replay.Friend:
+		parts = append(parts, words.TwoPlayerTag.String())
+	case setup.Opponent == replay.Challenger:
+		parts = append(parts, words.ChallengeTag.String())
+	case setup.Level() != "":
+		parts = append(parts, words.LevelTag.With("level", setup.Level()))
+	}
+	if g.Tags != nil {
+		parts = append(parts, g.Tags(setup.Rules)...)
+	}
+	return words.List(parts...)
+}
+
+// Against returns a set-up with another opponent.
+func (g Game) Against(setup Setup, opponent replay.Opponent) Setup {
+	setup.Opponent = opponent
+	if g.Seat != nil {
+		setup.Rules = g.Seat(setup.Rules, opponent)
+	}
+	return setup
+}
+
+// Count writes a number of moves: "3 guesses".
+func (g Game) Count(moves int) string { return g.NMoves.With("n", moves) }
+
+// Games are all the games of this release, in any order.
+type Games []Game
+
+// Of returns the game of a kind, which must be among them.
+func (games Games) Of(kind replay.Kind) Game {
+	return games[slices.IndexFunc(games, func(g Game) bool { return g.Kind() == kind })]
+}
+
+// Catalog is the games' standard rules.
+func (games Games) Catalog() (catalog replay.Catalog) {
+	for _, game := range games {
+		catalog = append(catalog, game.Rules)
+	}
+	return catalog
+}

@@ -1,0 +1,60 @@
+package table
+
+import (
+	"cardtable/internal/replay"
+	"cardtable/internal/save"
+	"cardtable/internal/stats"
+)
+
+// presets owns the rules and players that the player has chosen for each kind of game.
+type presets struct {
+	store *save.Store
+	games Games
+	// beforeUndo is the one from before the deal that Undo would take back, if this tab dealt it.
+	beforeUndo *Setup
+}
+
+// has reports whether the player has chosen a set-up for a kind of game.
+func (p *presets) has(kind replay.Kind) bool {
+	_, found := p.store.Choices.Get().Presets[kind]
+	return found
+}
+
+// of is the player's own set-up for a kind of game. Until they choose one, it is that of their ordinary game.
+func (p *presets) of(kind replay.Kind) Setup {
+	if preset, found := p.store.Choices.Get().Presets[kind]; found {
+		return Setup{Rules: preset.Rules, Opponent: preset.Opponent, Names: preset.Names}
+	}
+	entry, found := p.store.Slots.Load(save.Slot(kind))
+	if found && entry.Rival == "" {
+		return SetupOf(entry)
+	}
+	return setupOfDeal(replay.Plain(p.games.Of(kind).Rules))
+}
+
+func (p *presets) keep(setup Setup) {
+	p.store.Choices.Edit(func(chosen *save.Chosen) {
+		chosen.Presets[setup.Rules.Kind()] = save.Preset{Rules: setup.Rules, Opponent: setup.Opponent, Names: setup.Names}
+	})
+}
+
+// beforeDeal is told of a game that is about to take the ordinary slot.
+func (p *presets) beforeDeal(setup Setup) {
+	entry := setup.entry()
+	own := p.of(entry.Kind())
+	current, _ := p.store.Slots.Load(entry.Slot())
+	if current.InProgress() {
+		p.beforeUndo = &own
+	}
+	if setup.chosen {
+		p.keep(setup)
+	} else if stats.IsPractice(entry) || entry.Rival != "" {
+		p.keep(own) // The game that is being replaced may be the only trace of it.
+	}
+}
+
+func (p *presets) undo(kind replay.Kind) {
+	if p.beforeUndo != nil && p.beforeUndo.Rules.Kind() == kind {
+		p.keep(*p.beforeUndo)
+	}
+}

@@ -1,0 +1,76 @@
+package table
+
+import "cardtable/internal/save"
+
+// This file keeps the match in step with its slot, which every tab shares. The
+// tab that was used last has the lead: it alone keeps the time, moves for the computer and saves.
+
+// catchUp takes up what another tab has saved, and reports whether that put a
+// new Match on the table. The stored game always wins, so tabs cannot stay apart.
+func (t *Table) catchUp() (replaced bool) {
+	m := t.Match
+	if m == nil || m.Replay != nil {
+		return false
+	}
+	stored, _ := t.store.Slots.Load(m.Entry.Slot())
+	if looksTheSame(stored, m.Entry) {
+		m.Entry.Coached = m.Entry.Coached || stored.Coached
+		m.Entry.Seen = m.Entry.Seen || stored.Seen
+		m.Clock.advanceTo(stored.Elapsed)
+		return false
+	}
+	t.reload()
+	return true
+}
+
+func looksTheSame(a, b save.Entry) bool {
+	return a.ID == b.ID && a.Script == b.Script && a.HalfMove == b.HalfMove && a.Names == b.Names
+}
+
+// reload drops the match unsaved, and shows whatever its slot holds.
+func (t *Table) reload() {
+	t.Match.discarded = true
+	t.show(t.dealer.inSlot(t.Match.Entry.Slot()))
+}
+
+// takeLead gives this tab the lead in its game, and makes that the game that the next visit opens.
+func (t *Table) takeLead() {
+	if t.Match.saves() {
+		t.store.Slots.Lead(t.Match.Entry.Slot())
+		t.dealer.remember(t.Match.Entry.Slot())
+	}
+}
+
+// runAndSave lets the game run, and saves it, unless another tab has the lead.
+func (t *Table) runAndSave() {
+	m := t.Match
+	slots := t.store.Slots
+	follows := m.saves() && slots.Follows(m.Entry.Slot())
+	m.run(t.inSight() && !follows, t.situation())
+	if follows || !m.saves() {
+		return
+	}
+	if m.Live() && t.Coached() && !t.hidden { // Even a glance at the odds is help.
+		m.Entry.Coached = true
+	}
+	if m.Live() && m.Entry.Daily && slots.WasSeen(m.Entry) {
+		m.Entry.Seen = true
+	}
+	slots.Save(m.Snapshot())
+	if t.hidden { // Any tab in sight may take the lead.
+		slots.Yield(m.Entry.Slot())
+	} else {
+		slots.Lead(m.Entry.Slot())
+	}
+}
+
+// leave stops the match for good.
+func (t *Table) leave() {
+	m := t.Match
+	m.Clock.stop()
+	m.Pacer.timer.stop()
+	if m.saves() && !t.store.Slots.Follows(m.Entry.Slot()) {
+		t.store.Slots.Save(m.Snapshot())
+		t.store.Slots.Yield(m.Entry.Slot())
+	}
+}

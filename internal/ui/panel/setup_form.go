@@ -1,0 +1,96 @@
+package panel
+
+import (
+	"errors"
+
+	"cardtable/internal/browser"
+	"cardtable/internal/card"
+	"cardtable/internal/replay"
+	"cardtable/internal/table"
+	"cardtable/internal/ui/widget"
+	"cardtable/internal/words"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Fields are one game's part of the set-up form.
+type Fields struct {
+	Opponent app.UI
+	Rules    app.UI // may be nil
+	Rare     app.UI // folded under More; may be nil
+}
+
+// SetupForm edits a draft of the next game. Nothing changes until it is dealt.
+type SetupForm struct {
+	app.Compo
+	From   table.Setup
+	Fields func(draft table.Setup, change func(table.Setup)) Fields
+	// Forecast is a line about the draft's rules, beside the Deal button. It may be "".
+	Forecast string
+	// OnlyRenames reports whether a set-up would keep the game on screen.
+	OnlyRenames func(table.Setup) bool
+	OnRules     func(replay.Rules)
+	OnDeal      func(table.Setup)
+
+	draft     table.Setup
+	seed      string
+	seedError string
+}
+
+// Title names the panel.
+func (*SetupForm) Title() words.Message { return words.SetupTitle }
+
+// OnInit starts the draft.
+func (c *SetupForm) OnInit() { c.draft = c.From }
+
+// Render draws the form.
+func (c *SetupForm) Render() app.UI {
+	fields := c.Fields(c.draft, c.change)
+	action := words.Deal
+	setup, err := c.draft.Typed(c.seed)
+	if err == nil && c.OnlyRenames(setup) {
+		action = words.SaveNames
+	}
+	var forecast app.UI
+	if c.Forecast != "" {
+		forecast = app.P().ID("typical").Class("two-lines").Role("status").Text(c.Forecast)
+	}
+	return Body(form("setupForm", "deal", action, c.submit, forecast,
+		fields.Opponent,
+		app.Div().Class("pair").Hidden(c.draft.Opponent != replay.Friend).Body(c.name("name1", 0), c.name("name2", 1)),
+		fields.Rules,
+		widget.More(fields.Rare, c.seedField()),
+		app.P().ID("seedError").Class("error").Role("alert").Text(c.seedError),
+	))
+}
+
+func (c *SetupForm) change(draft table.Setup) {
+	rulesChanged := draft.Rules != c.draft.Rules
+	c.draft = draft
+	if rulesChanged {
+		c.OnRules(draft.Rules)
+	}
+}
+
+func (c *SetupForm) name(id string, seat int) app.UI {
+	field := widget.TextField(id, c.From.Names[seat], &c.draft.Names[seat]).
+		MaxLength(replay.LongestName).Placeholder("%s", words.Optional.String())
+	return widget.Labelled(words.NameOf.With("n", seat+1), field)
+}
+
+func (c *SetupForm) seedField() app.UI {
+	field := widget.TextField("seed", "", &c.seed).Placeholder("%s", words.Optional.String()).
+		Attr("autocapitalize", "none").Attr("spellcheck", "false").
+		Aria("invalid", c.seedError != "").Aria("describedby", "seedError")
+	return widget.Labelled(words.SeedField.String(), field)
+}
+
+func (c *SetupForm) submit() {
+	setup, err := c.draft.Typed(c.seed)
+	if bad, failed := errors.AsType[card.SeedError](err); failed {
+		c.seedError = words.BadSeed(bad)
+		browser.Element("seed").Focus()
+		return
+	}
+	c.OnDeal(setup)
+}
