@@ -23,7 +23,8 @@ const (
 
 func main() {
 	var progress io.Writer
-	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
+	info, err := os.Stderr.Stat()
+	if err == nil && info.Mode()&os.ModeCharDevice != 0 {
 		progress = os.Stderr
 	}
 	status, err := run(os.Args[1:], os.Stdout, progress)

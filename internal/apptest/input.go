@@ -30,7 +30,8 @@ func (tab *Tab) Controls() (controls []uitest.Element) {
 
 // nameOf is what a screen reader calls a control.
 func nameOf(control uitest.Element) string {
-	if label := control.Attrs["aria-label"]; label != "" {
+	label := control.Attrs["aria-label"]
+	if label != "" {
 		return label
 	}
 	if control.Matches("input, select") {

@@ -26,7 +26,14 @@ var passedOn = map[string][]string{
 		"seed=grandma?utm_source=x&utm_medium=y", "seed=grandma&fbclid=50%", "seed=grandma#:~:text=win",
 		"seed=grandma&from=a%26seed%3Db", "seed=grandma&seed=GRANDMA", "&&seed=grandma&", "seed%3Dgrandma",
 	},
-	"seed=my-deal": {"seed=My Deal", "seed=my%20deal", "seed=my+deal", "seed=my%2520deal", "seed=my__deal", "seed=+my+deal+"},
+	"seed=my-deal": {
+		"seed=My Deal",
+		"seed=my%20deal",
+		"seed=my+deal",
+		"seed=my%2520deal",
+		"seed=my__deal",
+		"seed=+my+deal+",
+	},
 	"game=war&ranks=7&seed=x1&moves=3": {
 		"moves=3&seed=x1&ranks=7&game=war", "Game=WAR&amp;Ranks=7&AMP;seed=x1&amp;amp;moves=3!",
 		"game=war&#38;ranks=7&#x26;seed=x1&amp%3Bmoves=3", "game%3Dwar%26ranks%3D7%26seed%3Dx1%26moves%3D3",
@@ -38,8 +45,11 @@ var passedOn = map[string][]string{
 	"game=bank&seed=x1":                                    {"game=bank&seed=x1&vs=normal&points=9"},
 	"players=2&vs=easy":                                    {"vs=easy&players=2"},
 	"game=war":                                             {"game=war&vs=x&rival=x"},
-	challenge:                                              {"seed=v91&from=Ann&amp;rival=HHHLHHLHHHLHLHLL).", challenge + "&vs=x&from=100%"},
-	finished:                                               {finished + "."},
+	challenge: {
+		"seed=v91&from=Ann&amp;rival=HHHLHHLHHHLHLHLL).",
+		challenge + "&vs=x&from=100%",
+	},
+	finished: {finished + "."},
 }
 
 // unreadable maps a link to the start of its error.
@@ -134,16 +144,22 @@ func FuzzParseLink(f *testing.F) {
 }
 
 func TestANameSurvivesBeingPassedOn(t *testing.T) {
-	for _, name := range []string{"Ann", "Zoë O’Brien Jr.", "a&seed=b #1?", "100%", "50% + 1", "C++", "<b>(x)</b>!", "小明", "👩‍👩‍👧"} {
+	for _, name := range []string{
+		"Ann", "Zoë O’Brien Jr.", "a&seed=b #1?", "100%", "50% + 1", "C++", "<b>(x)</b>!", "小明", "👩‍👩‍👧",
+	} {
 		signed := replay.Signed(challenge, name)
-		for _, form := range []string{signed, signed + ").", signed + "?utm_source=x", strings.ReplaceAll(signed, "&", "&amp;"), url.QueryEscape(signed)} {
+		for _, form := range []string{
+			signed, signed + ").", signed + "?utm_source=x",
+			strings.ReplaceAll(signed, "&", "&amp;"), url.QueryEscape(signed),
+		} {
 			if link, err := catalog.ParseLink(form); err != nil || link.From != name || link.Fragment() != challenge {
 				t.Errorf("%q reads as %q from %q, %v", form, link.Fragment(), link.From, err)
 			}
 		}
 	}
 	for from, want := range map[string]string{
-		"Zo%25C3%25AB": "Zoë", "Ann+Lee": "Ann Lee", "%FF": "", "a%0Ab%E2%80%AE": "a b", strings.Repeat("é", 30): strings.Repeat("é", 24),
+		"Zo%25C3%25AB": "Zoë", "Ann+Lee": "Ann Lee", "%FF": "", "a%0Ab%E2%80%AE": "a b",
+		strings.Repeat("é", 30): strings.Repeat("é", 24),
 	} {
 		if link, _ := catalog.ParseLink(challenge + "&from=" + from); link.From != want {
 			t.Errorf("%q reads as %q, want %q", from, link.From, want)
@@ -161,7 +177,8 @@ func TestABadRivalLeavesTheDeal(t *testing.T) {
 		"players=2&seed=v91&rival=hhh": "a rival can be raced only",
 	} {
 		link, err := catalog.ParseLink(fragment + "&from=Ann")
-		if err != nil || link.Seed != "v91" || link.Rival+link.From != "" || link.BadRival == nil || !strings.HasPrefix(words.Cause(link.BadRival), want) {
+		if err != nil || link.Seed != "v91" || link.Rival+link.From != "" || link.BadRival == nil ||
+			!strings.HasPrefix(words.Cause(link.BadRival), want) {
 			t.Errorf("%q = %+v, %v; want %q", fragment, link, err, want)
 		}
 	}

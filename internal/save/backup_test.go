@@ -69,7 +69,10 @@ func TestOtherFilesAreRefusedWithTheCause(t *testing.T) {
 		{edit(`"retired": [`, `"retired": ["| w", `), entry("retired", 1, Error{Problem: BadRetired})},
 		{edit(`"setAside": [`, `"setAside": [{}, `), entry("setAside", 1, Error{Problem: EmptyAside})},
 		// What follows the first bad entry is not even read.
-		{`{"format": "cardtable-backup", "version": 1, "history": [{}, rubbish`, entry("history", 1, Error{Problem: NoStart})},
+		{
+			`{"format": "cardtable-backup", "version": 1, "history": [{}, rubbish`,
+			entry("history", 1, Error{Problem: NoStart}),
+		},
 	} {
 		_, err := NewParser(catalog).Backup(c.file, len(c.file))
 		check(t, "error", err, error(c.want))
@@ -100,11 +103,18 @@ func TestImportDropsNoGameInProgressWithoutAsking(t *testing.T) {
 		"further on here":   {further, []Entry{mine}, further, "", Report{}},
 		"finished there":    {mine, []Entry{game(1, wonLink)}, game(1, wonLink), "w", Report{Added: 1}},
 		"abandoned there":   {mine, []Entry{mine, game(3, "seed=c")}, mine, "", Report{}},
-		"daily done there":  {upto(daily(1, 0), 2), []Entry{daily(2, 0)}, upto(daily(1, 0), 2), "w", Report{Added: 1, Recounted: []replay.Date{firstDate}}},
-		"daily done here":   {daily(1, 0), []Entry{upto(daily(2, 0), 2)}, daily(1, 0), "w", Report{AlreadyPlayed: []replay.Date{firstDate}}},
-		"another game":      {mine, []Entry{theirs}, mine, "", Report{Asks: true, Conflicts: []Conflict{{mine, theirs}}}},
+		"daily done there": {
+			upto(daily(1, 0), 2), []Entry{daily(2, 0)}, upto(daily(1, 0), 2), "w",
+			Report{Added: 1, Recounted: []replay.Date{firstDate}},
+		},
+		"daily done here": {
+			daily(1, 0), []Entry{upto(daily(2, 0), 2)}, daily(1, 0), "w",
+			Report{AlreadyPlayed: []replay.Date{firstDate}},
+		},
+		"another game": {mine, []Entry{theirs}, mine, "", Report{Asks: true, Conflicts: []Conflict{{mine, theirs}}}},
 		"other moves": {
-			mine, []Entry{game(1, "seed=v91&moves=ll")}, mine, "", Report{Asks: true, Conflicts: []Conflict{{mine, game(1, "seed=v91&moves=ll")}}},
+			mine, []Entry{game(1, "seed=v91&moves=ll")}, mine, "",
+			Report{Asks: true, Conflicts: []Conflict{{mine, game(1, "seed=v91&moves=ll")}}},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -41,7 +41,12 @@ func checkVersion1(t *testing.T, b tab) {
 	check(t, "set aside", archive.SetAside, []Aside{{"cardtable:slot:hilo", "v1\ng000000"}})
 	solo := stats.Records(archive.Games)[0]
 	check(t, "played, won, coached", []int{solo.Played, solo.Won, solo.Coached}, []int{6, 4, 1})
-	check(t, "bests, one of a retired game", []stats.Best{solo.Time, solo.Moves}, []stats.Best{{Figure: 20_000, Coached: true}, {Figure: 16}})
+	check(
+		t,
+		"bests, one of a retired game",
+		[]stats.Best{solo.Time, solo.Moves},
+		[]stats.Best{{Figure: 20_000, Coached: true}, {Figure: 16}},
+	)
 	streak, _ := stats.DailyStreak(b.Dailies(), "2026-03-02")
 	check(t, "daily streak", streak, 1)
 	checkSameBackup(t, b.export(), fixture(t, "v1-backup.json"))
@@ -66,7 +71,12 @@ func TestVersion1OpensWhole(t *testing.T) {
 	check(t, "added", imported.mustMerge(t, fixture(t, "v1-backup.json"), Ask).Added, 11)
 	check(t, "War before the database answers", len(migrated.slot("war").Moves), 12)
 	for _, b := range []tab{imported, migrated.settle()} {
-		check(t, "added again", b.mustMerge(t, b.export(), Ask).Added+b.mustMerge(t, fixture(t, "v1-backup.json"), Ask).Added, 0)
+		check(
+			t,
+			"added again",
+			b.mustMerge(t, b.export(), Ask).Added+b.mustMerge(t, fixture(t, "v1-backup.json"), Ask).Added,
+			0,
+		)
 		checkVersion1(t, b)
 		checkVersion1(t, b.reopen())
 		check(t, "notices", b.TakeNotices(), nil)

@@ -121,7 +121,12 @@ func TestDamagedValuesAreSetAside(t *testing.T) {
 		b.Choices.Get()
 		b.slot("hilo")
 		check(t, "notices", b.TakeNotices(), []Notice{Damaged})
-		check(t, name, b.settle().reopen().archive().SetAside, []Aside{{OwnPrefix + name, "non\tsense"}, {"database", "rubbish"}})
+		check(
+			t,
+			name,
+			b.settle().reopen().archive().SetAside,
+			[]Aside{{OwnPrefix + name, "non\tsense"}, {"database", "rubbish"}},
+		)
 	}
 }
 
@@ -162,7 +167,12 @@ func TestAMoveCostsTheSameWithALongHistory(t *testing.T) {
 func backupOf(games int) string {
 	entries := make([]string, games)
 	for i := range entries {
-		entries[i] = fmt.Sprintf(`{"id": "g%d", "link": %q, "started": %d, "date": "2026-03-01", "elapsedMs": 60000}`, i, wonLink, i)
+		entries[i] = fmt.Sprintf(
+			`{"id": "g%d", "link": %q, "started": %d, "date": "2026-03-01", "elapsedMs": 60000}`,
+			i,
+			wonLink,
+			i,
+		)
 	}
 	return `{"format": "cardtable-backup", "version": 1, "history": [` + strings.Join(entries, ",\n") + "]}"
 }

@@ -16,7 +16,8 @@ type Histogram struct {
 func (h *Histogram) Add(length int) { h.add(length, 1) }
 
 func (h *Histogram) add(length, games int) {
-	if missing := length + 1 - len(h.counts); missing > 0 {
+	missing := length + 1 - len(h.counts)
+	if missing > 0 {
 		h.counts = append(h.counts, make([]int, missing)...)
 	}
 	h.counts[length] += games

@@ -28,7 +28,15 @@ func TestRecords(t *testing.T) {
 	fast.Coached, seen.Seen, friendly.Opponent = true, true, replay.Friend
 
 	want := []Record{
-		{Rules: fast.Rules, Opponent: replay.Friend, Played: 1, Lost: 1, Lengths: []int{30}, Scores: []int{0}, Recent: []Game{{Entry: friendly}}},
+		{
+			Rules:    fast.Rules,
+			Opponent: replay.Friend,
+			Played:   1,
+			Lost:     1,
+			Lengths:  []int{30},
+			Scores:   []int{0},
+			Recent:   []Game{{Entry: friendly}},
+		},
 		{
 			Rules: fast.Rules, Played: 5, Won: 4, Coached: 1, Streak: 1, BestStreak: 3,
 			Time: Best{1000, true}, Moves: Best{16, false}, Lengths: []int{16, 30, 16}, Scores: []int{0, 0, 0},
@@ -56,7 +64,8 @@ func TestASecondAttemptAtADailyIsPractice(t *testing.T) {
 
 func TestDailyStreak(t *testing.T) {
 	var attempts []save.Entry
-	for day, result := range []replay.Result{replay.Won, replay.Lost, replay.Won, replay.Unfinished, replay.Won, replay.Won} {
+	results := []replay.Result{replay.Won, replay.Lost, replay.Won, replay.Unfinished, replay.Won, replay.Won}
+	for day, result := range results {
 		attempts = append(attempts, daily("a", day, result), daily("b", day, result))
 	}
 	for day, want := range map[int][2]int{2: {3, 3}, 3: {3, 3}, 5: {2, 3}, 6: {2, 3}, 7: {0, 3}} {

@@ -93,7 +93,9 @@ func TestTheShareIsShortAndGivesNoCardAway(t *testing.T) {
 	b := Open("game=bank&seed=daily-2026-03-07&coach=on")
 	b.PlayBank(bank.Hard)
 	text, _ := b.Share()
-	shape := regexp.MustCompile(`^Bank It · 2026-03-07\n[🟥⬜🟨🟩]{10}\n\d+ points [⭐☆]{2}⭐ · 🔥 1 day · 🎓 with the coach\nSame cards. Can you beat me\?$`)
+	shape := regexp.MustCompile(
+		`^Bank It · 2026-03-07\n[🟥⬜🟨🟩]{10}\n\d+ points [⭐☆]{2}⭐ · 🔥 1 day · 🎓 with the coach\nSame cards. Can you beat me\?$`,
+	)
 	Same(t, text, shape.MatchString(text), true)
 }
 

@@ -105,7 +105,9 @@ func TestFinishedGameSurvivesAReloadAndItsLinkDealsAgain(t *testing.T) {
 func TestBadLinkNamesItsKeyAndHarmsNothing(t *testing.T) {
 	b := Open(HiLoLink)
 	b.Guesses("hh")
-	for link, key := range map[string]string{"seed=a.b!c": "seed", "points=9": "points", "seed=x&moves=hxh": "moves", "100%": "%"} {
+	for link, key := range map[string]string{
+		"seed=a.b!c": "seed", "points=9": "points", "seed=x&moves=hxh": "moves", "100%": "%",
+	} {
 		fresh := OpenOn(b.Storage, b.Date, link)
 		Same(t, link+" names "+key, strings.Contains(string(fresh.Notice), key), true)
 		Same(t, link+": moves", fresh.Match.Pacer.Settled, 2)
@@ -117,14 +119,25 @@ func TestEngineTakesOverAnOpening(t *testing.T) {
 		opening table.Opening
 		status  string
 	}{
-		{table.Opening{Seed: "v190", Moves: "lh", Elapsed: 2500 * time.Millisecond}, "Six of hearts. Higher was right. Two to go."},
-		{table.Opening{Seed: "v190", Moves: "h", RowDone: true}, "Four of spades is showing. Is the next card higher or lower?"},
+		{
+			table.Opening{Seed: "v190", Moves: "lh", Elapsed: 2500 * time.Millisecond},
+			"Six of hearts. Higher was right. Two to go.",
+		},
+		{
+			table.Opening{Seed: "v190", Moves: "h", RowDone: true},
+			"Four of spades is showing. Is the next card higher or lower?",
+		},
 	} {
 		b := New(savetest.Memory{}, "2026-03-07", "")
 		b.Do(table.Start{Opening: c.opening})
 		Same(t, "status", b.Match.Status().Text, c.status)
 		stored := b.Stored("hilo")
-		Same(t, "stored", table.Opening{Seed: stored.Seed, Moves: stored.Moves, Elapsed: stored.Elapsed, RowDone: b.Match.Pacer.Step.Busy}, c.opening)
+		Same(
+			t,
+			"stored",
+			table.Opening{Seed: stored.Seed, Moves: stored.Moves, Elapsed: stored.Elapsed, RowDone: b.Match.Pacer.Step.Busy},
+			c.opening,
+		)
 	}
 }
 
@@ -163,9 +176,19 @@ func TestDoubtfulGuessOpensWithItsOdds(t *testing.T) {
 	b := Open(KnownRow)
 	b.Guesses("ll")
 	game := b.Entry()
-	b.Do(table.Watch{Entry: game, Bookmark: hilotable.BookmarkAt(hilotable.NewReview(game).(*hilotable.Review).Players[0].Latest[1])})
+	b.Do(
+		table.Watch{
+			Entry:    game,
+			Bookmark: hilotable.BookmarkAt(hilotable.NewReview(game).(*hilotable.Review).Players[0].Latest[1]),
+		},
+	)
 	Same(t, "odds shown", b.Coached(), true)
-	Same(t, "status", b.Match.Status().Text, "Next is guess 2: lower on the Ace of hearts had a chance of 0%; higher had 94%.")
+	Same(
+		t,
+		"status",
+		b.Match.Status().Text,
+		"Next is guess 2: lower on the Ace of hearts had a chance of 0%; higher had 94%.",
+	)
 	b.Do(table.StopWatching{})
 	Same(t, "odds shown afterwards", b.Coached(), false)
 }

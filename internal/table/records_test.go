@@ -85,7 +85,10 @@ func TestAGameAtTheLimitStopsAndSaysSo(t *testing.T) {
 		moves = append(moves, byte(table.Must(game.Guess(guess)).Guess))
 	}
 	b := Open("")
-	b.Import(`{"format": "cardtable-backup", "version": 1, "inProgress": [{"id": "a", "started": 1, "link": "points=5&seed=long&moves=` + string(moves) + `"}]}`)
+	b.Import(
+		`{"format": "cardtable-backup", "version": 1, "inProgress": [
+{"id": "a", "started": 1, "link": "points=5&seed=long&moves=` + string(moves) + `"}]}`,
+	)
 	b.Guesses("hhh")
 	Same(t, "told", strings.Contains(string(b.Notice), "reached 100000 moves"), true)
 	Same(t, "stored", len(b.Stored("hilo").Moves), replay.MaxMoves)
@@ -125,7 +128,12 @@ func TestImportSaysWhatElseItDid(t *testing.T) {
 	early.WinHiLo()
 	late.WinHiLo()
 	late.Import(early.Export())
-	Same(t, "another attempt", strings.Contains(string(late.Notice), "deal of 2026-03-07, the backup’s attempt now counts"), true)
+	Same(
+		t,
+		"another attempt",
+		strings.Contains(string(late.Notice), "deal of 2026-03-07, the backup’s attempt now counts"),
+		true,
+	)
 
 	late.Import(`{"format": "cardtable-backup", "version": 1, "settings": {"muted": true}}`)
 	Same(t, "settings alone", late.Notice, "The backup holds no games. The backup’s settings were applied.")

@@ -64,29 +64,63 @@ func TestBackupMovesGamesToAnotherBrowser(t *testing.T) {
 // The model check behind the browser's random test, where steps are cheap.
 func TestAnyOrderOfActionsKeepsTheTableSound(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
-	links := []string{"", "%", HiLoLink, WarLink, "players=2&points=1", "game=war&ranks=2&pickup=ordered", HiLoLink + "&moves=hhh", WarLink + "&moves=9",
-		BankLink, HiLoLink + "&rival=" + HiLoMoves, HiLoLink + "&rival=" + HiLoMoves + "&moves=" + HiLoMoves}
+	links := []string{
+		"",
+		"%",
+		HiLoLink,
+		WarLink,
+		"players=2&points=1",
+		"game=war&ranks=2&pickup=ordered",
+		HiLoLink + "&moves=hhh",
+		WarLink + "&moves=9",
+		BankLink,
+		HiLoLink + "&rival=" + HiLoMoves,
+		HiLoLink + "&rival=" + HiLoMoves + "&moves=" + HiLoMoves,
+	}
 	first := Open("")
 	tabs := []*Tab{first, first.Another()}
 	for step := range 30_000 {
 		which := random.IntN(8) / 7
 		b := tabs[which]
 		actions := []func(){
-			func() { b.Guess(guessing.Higher) }, func() { b.Guess(guessing.Lower) }, func() { b.Guesses("hlhl") },
-			func() { b.PressBank(bank.Move("hlb"[random.IntN(3)])) }, func() { b.Switch("bank") },
-			func() { b.Flip(0) }, func() { b.Flip(1) }, func() { b.Flips(3) },
-			func() { b.Wait(random.IntN(1500)) }, func() { b.Wait(100) },
-			b.ToggleAuto, func() { b.Do(table.TogglePlayback{}) }, func() { b.SetHidden(random.IntN(4) == 0) },
-			func() { b.Switch("war") }, func() { b.Switch("hilo") },
-			func() { b.Do(table.Close{}) }, func() { b.Do(table.Accept{}) }, b.Refresh, func() { b.Do(wartable.NextSpeed(b.Preferences)) },
-			func() { b.Do(table.Seek{Moves: random.IntN(12)}) }, func() { b.Do(table.StepForward{}) },
+			func() { b.Guess(guessing.Higher) },
+			func() { b.Guess(guessing.Lower) },
+			func() { b.Guesses("hlhl") },
+			func() { b.PressBank(bank.Move("hlb"[random.IntN(3)])) },
+			func() { b.Switch("bank") },
+			func() { b.Flip(0) },
+			func() { b.Flip(1) },
+			func() { b.Flips(3) },
+			func() { b.Wait(random.IntN(1500)) },
+			func() { b.Wait(100) },
+			b.ToggleAuto,
+			func() { b.Do(table.TogglePlayback{}) },
+			func() { b.SetHidden(random.IntN(4) == 0) },
+			func() { b.Switch("war") },
+			func() { b.Switch("hilo") },
+			func() { b.Do(table.Close{}) },
+			func() { b.Do(table.Accept{}) },
+			b.Refresh,
+			func() { b.Do(wartable.NextSpeed(b.Preferences)) },
+			func() { b.Do(table.Seek{Moves: random.IntN(12)}) },
+			func() { b.Do(table.StepForward{}) },
 		}
 		rare := []func(){
-			func() { b.PlayDaily("bank", "") }, func() { b.Date = b.Date.AddDays(random.IntN(2)) },
-			b.NewGame, func() { b.Do(table.Undo{}) }, b.Settle, b.Skip, func() { b.Do(table.StopWatching{}) }, func() { b.Do(table.LeaveDaily{}) }, func() { b.Do(table.DealAgain{}) },
-			func() { b.Follow(links[random.IntN(len(links))]) }, func() { b.PlayDaily("hilo", b.Date) },
-			func() { b.Do(table.ToggleCoach) }, func() { b.Reduced = !b.Reduced },
-			func() { tabs[which] = b.Another() }, func() { b.Watch(b.Entry()) },
+			func() { b.PlayDaily("bank", "") },
+			func() { b.Date = b.Date.AddDays(random.IntN(2)) },
+			b.NewGame,
+			func() { b.Do(table.Undo{}) },
+			b.Settle,
+			b.Skip,
+			func() { b.Do(table.StopWatching{}) },
+			func() { b.Do(table.LeaveDaily{}) },
+			func() { b.Do(table.DealAgain{}) },
+			func() { b.Follow(links[random.IntN(len(links))]) },
+			func() { b.PlayDaily("hilo", b.Date) },
+			func() { b.Do(table.ToggleCoach) },
+			func() { b.Reduced = !b.Reduced },
+			func() { tabs[which] = b.Another() },
+			func() { b.Watch(b.Entry()) },
 			func() { b.Deal(table.Setup{Rules: Catalog.Standard("war"), Opponent: replay.Friend}) },
 		}
 		if random.IntN(6) == 0 {
@@ -102,7 +136,9 @@ func TestAnyOrderOfActionsKeepsTheTableSound(t *testing.T) {
 			t.Fatalf("step %d: %+v", step, b.War())
 		}
 		phase, moves := m.Pacer.Step.Phase, len(entry.Moves)
-		if phase == table.Resting && m.Pacer.Settled != moves || phase != table.Resting && phase != wartable.Taking && phase != banktable.Paying && b.Timers() == 0 || b.Timers() > 2 {
+		if phase == table.Resting && m.Pacer.Settled != moves ||
+			phase != table.Resting && phase != wartable.Taking && phase != banktable.Paying && b.Timers() == 0 ||
+			b.Timers() > 2 {
 			t.Fatalf("step %d: %s with %d of %d moves settled and %d timers", step, phase, m.Pacer.Settled, moves, b.Timers())
 		}
 		if b.Refresh(); b.Match.Replay == nil {

@@ -12,7 +12,13 @@ import (
 // friends opens a two-player game with house rules and names, one guess in.
 func friends() *Tab {
 	b := Open("")
-	b.Deal(table.Setup{Rules: hilotable.Rules{Players: 2, Points: 5, AceHigh: true}, Opponent: replay.Friend, Names: replay.Names{"Ann", "Bo"}})
+	b.Deal(
+		table.Setup{
+			Rules:    hilotable.Rules{Players: 2, Points: 5, AceHigh: true},
+			Opponent: replay.Friend,
+			Names:    replay.Names{"Ann", "Bo"},
+		},
+	)
 	b.Guesses("h")
 	return b
 }
@@ -77,9 +83,13 @@ func TestChangingANameKeepsTheGame(t *testing.T) {
 
 func TestTheSetupOutlivesAnyGame(t *testing.T) {
 	for name, visit := range map[string]func(*Tab){
-		"the daily":      func(b *Tab) { b.PlayDaily("hilo", ""); b.WinHiLo() },
-		"practice":       func(b *Tab) { b.PlayDaily("hilo", "2020-01-01") },
-		"a shortcut":     func(b *Tab) { b.NewGame(); b.Follow("game=hilo"); Same(t, "rules", b.Entry().Rules, b.Setup().Rules) },
+		"the daily": func(b *Tab) { b.PlayDaily("hilo", ""); b.WinHiLo() },
+		"practice":  func(b *Tab) { b.PlayDaily("hilo", "2020-01-01") },
+		"a shortcut": func(b *Tab) {
+			b.NewGame()
+			b.Follow("game=hilo")
+			Same(t, "rules", b.Entry().Rules, b.Setup().Rules)
+		},
 		"a link":         func(b *Tab) { b.Follow("seed=x&points=1") },
 		"another's game": func(b *Tab) { b.Follow(HiLoLink + "&moves=h"); b.Do(table.DealAgain{}) },
 	} {

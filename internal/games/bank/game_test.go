@@ -22,7 +22,12 @@ type step struct {
 
 func stepOf(v View) step {
 	odds := v.Odds()
-	return step{Showing: v.Showing.String(), Pot: v.Pot, Banked: v.Banked, Odds: [3]int{odds.Higher, odds.Lower, odds.Same}}
+	return step{
+		Showing: v.Showing.String(),
+		Pot:     v.Pot,
+		Banked:  v.Banked,
+		Odds:    [3]int{odds.Higher, odds.Lower, odds.Same},
+	}
 }
 
 func TestVectors(t *testing.T) {

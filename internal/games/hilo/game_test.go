@@ -31,7 +31,14 @@ func anyGame(t *rapid.T) (Options, card.Seed, []guessing.Guess) {
 		TieIsMiss: rapid.Bool().Draw(t, "tie"),
 	}
 	seed := card.Seed(rapid.StringMatching(`[a-z0-9-]{1,40}`).Draw(t, "seed"))
-	return options, seed, rapid.SliceOfN(rapid.SampledFrom([]guessing.Guess{guessing.Higher, guessing.Lower}), 60, 300).Draw(t, "guesses")
+	return options, seed, rapid.SliceOfN(
+		rapid.SampledFrom([]guessing.Guess{guessing.Higher, guessing.Lower}),
+		60,
+		300,
+	).Draw(
+		t,
+		"guesses",
+	)
 }
 
 func TestTableStaysLegal(t *testing.T) {
@@ -218,7 +225,10 @@ func TestEveryOpeningIsWhatTheGamePlays(t *testing.T) {
 				if verdict = opening.Higher[i]; guesses>>i&1 == 1 {
 					guess, verdict = guessing.Lower, opening.Lower[i]
 				}
-				if out, _ := g.Guess(guess); out.Verdict != verdict || out.Against != opening.Cards[i] || out.Turned != opening.Cards[i+1] || out.Shuffled {
+				if out, _ := g.Guess(
+					guess,
+				); out.Verdict != verdict || out.Against != opening.Cards[i] || out.Turned != opening.Cards[i+1] ||
+					out.Shuffled {
 					t.Fatalf("opening %d: %+v, but the game plays %+v", n, opening, out)
 				}
 			}

@@ -83,7 +83,8 @@ func TestVectors(t *testing.T) {
 					t.Fatal(err)
 				}
 				s := stateOf(g)
-				s.Guess, s.Turned, s.Result, s.Shuffled = out.Guess.String(), out.Turned.String(), out.Verdict.String(), out.Shuffled
+				s.Guess, s.Turned = out.Guess.String(), out.Turned.String()
+				s.Result, s.Shuffled = out.Verdict.String(), out.Shuffled
 				played = append(played, s)
 			}
 			if diff := cmp.Diff(vector.Steps, played); diff != "" {

@@ -65,7 +65,8 @@ func TestEveryGameEndsAndKeepsEveryCard(t *testing.T) {
 func TestFlipAfterTheEndChangesNothing(t *testing.T) {
 	g := New(Options{Ranks: 3, Suits: 4, Down: 3}, "v3")
 	g.Finish()
-	if _, err := g.Flip(); !errors.Is(err, ErrOver) || g.Tally() != (Tally{Flips: 3, Battles: 1, Ties: 3, BiggestPool: 12}) {
+	if _, err := g.Flip(); !errors.Is(err, ErrOver) ||
+		g.Tally() != (Tally{Flips: 3, Battles: 1, Ties: 3, BiggestPool: 12}) {
 		t.Errorf("got %v and %+v", err, g.Tally())
 	}
 }
@@ -81,7 +82,9 @@ func TestTopIsTheNextCardUp(t *testing.T) {
 }
 
 func TestValidateRefusesOptionsOutOfRange(t *testing.T) {
-	for _, o := range []Options{{1, 4, 3, false}, {14, 4, 3, false}, {13, 3, 3, false}, {13, 8, 3, false}, {13, 4, 0, false}, {13, 4, 4, false}} {
+	for _, o := range []Options{
+		{1, 4, 3, false}, {14, 4, 3, false}, {13, 3, 3, false}, {13, 8, 3, false}, {13, 4, 0, false}, {13, 4, 4, false},
+	} {
 		if o.Validate() == nil {
 			t.Errorf("%+v passed", o)
 		}

@@ -54,7 +54,8 @@ func playLink(t *testing.T, link string) vector {
 		v.Steps = append(v.Steps, s)
 	}
 	tally := g.Tally()
-	v.Flips, v.Battles, v.Ties, v.Winner, v.Ending = tally.Flips, tally.Battles, tally.Ties, g.Winner()+1, g.Ending().String()
+	v.Flips, v.Battles, v.Ties = tally.Flips, tally.Battles, tally.Ties
+	v.Winner, v.Ending = g.Winner()+1, g.Ending().String()
 	return v
 }
 

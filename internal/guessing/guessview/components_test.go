@@ -12,7 +12,12 @@ func TestGuessButtonsReportToTheirLatestCallback(t *testing.T) {
 	var guesses []guessing.Guess
 	page := uitest.Mount(t, &GuessButtons{OnGuess: func(guessing.Guess) { t.Error("an old callback was used") }})
 	page.Expect("without the coach", page.One("#higher").Text, "Higher")
-	page.Update(&GuessButtons{Odds: &guessing.Odds{Higher: 3, Lower: 1}, OnGuess: func(g guessing.Guess) { guesses = append(guesses, g) }})
+	page.Update(
+		&GuessButtons{
+			Odds:    &guessing.Odds{Higher: 3, Lower: 1},
+			OnGuess: func(g guessing.Guess) { guesses = append(guesses, g) },
+		},
+	)
 	page.Expect("with the coach", page.One("#controls").Text, "Higher 75%Lower 25%")
 	page.Click("#lower")
 	page.Click("#higher")

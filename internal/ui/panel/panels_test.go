@@ -60,7 +60,9 @@ func TestRecordsMarkCoachedBestsAndOpenReplays(t *testing.T) {
 	b.Guesses(tabletest.HiLoMoves)
 	var watched save.Entry
 	page := uitest.Mount(t, &Records{
-		Records: []Record{{Record: b.Records()[0], NMoves: "{n} guesses", Figures: Figures{Time: true, FewestMoves: "Fewest guesses"}}},
+		Records: []Record{
+			{Record: b.Records()[0], NMoves: "{n} guesses", Figures: Figures{Time: true, FewestMoves: "Fewest guesses"}},
+		},
 		OnWatch: func(entry save.Entry) { watched = entry },
 	})
 	page.Expect("totals", page.One(".facts").Text, "Played1Won1Win streak1Best time00:00:05*Fewest guesses16*Best streak1")

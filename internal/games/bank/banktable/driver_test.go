@@ -34,7 +34,12 @@ func TestAGuessIsPaidOnceItsCardHasBeenSeen(t *testing.T) {
 func TestALostPotIsSweptAndBothCardsAreNamed(t *testing.T) {
 	b := Open(BankLink)
 	b.Guesses("hh")
-	Same(t, "status", b.Match.Status().Text, "Ace of clubs after the Four of diamonds. Higher was wrong. The pot of 1 is lost.")
+	Same(
+		t,
+		"status",
+		b.Match.Status().Text,
+		"Ace of clubs after the Four of diamonds. Higher was wrong. The pot of 1 is lost.",
+	)
 	Same(t, "chips swept", [2]int{b.Bank().Own.Swept(), b.Bank().Rival.Swept()}, [2]int{1, 1})
 }
 

@@ -16,7 +16,8 @@ func TestBankItMatchesItsReferenceFigures(t *testing.T) {
 	} {
 		stats := sim.Run{Trial: Trial(level), Seed: sim.DefaultSeed, Games: games, Workers: 2}.Play()
 		wins, losses := float64(stats.Wins[0])/games, float64(stats.Wins[1])/games
-		if math.Abs(stats.Figure("total").Mean()-want.total) > 2*stats.Figure("total").Margin()+0.05 || math.Abs(max(wins, losses)-want.betterWins) > 0.015 {
+		if math.Abs(stats.Figure("total").Mean()-want.total) > 2*stats.Figure("total").Margin()+0.05 ||
+			math.Abs(max(wins, losses)-want.betterWins) > 0.015 {
 			t.Errorf("%s: mean %.2f, wins %.3f, losses %.3f; want %+v", level, stats.Figure("total").Mean(), wins, losses, want)
 		}
 	}

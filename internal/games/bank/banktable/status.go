@@ -53,7 +53,11 @@ func tell(out bank.Outcome) string {
 	if out.Before.Pot > 0 {
 		lost = msgPotLost.With("n", out.Before.Pot)
 	}
-	return words.Sentences(guesstable.MsgCardAfterCard.With("card", turned, "before", out.Before.Showing), wrong.String(), lost)
+	return words.Sentences(
+		guesstable.MsgCardAfterCard.With("card", turned, "before", out.Before.Showing),
+		wrong.String(),
+		lost,
+	)
 }
 
 // advice teaches banking until the player has done it, and warns of the end.

@@ -37,7 +37,15 @@ func TestMissShowsItsCardBeforeTheRowIsReplaced(t *testing.T) {
 	Same(t, "settled", b.Match.Pacer.Settled, 1)
 	Same(t, "face up", b.HiLo().Rows[0].FaceUp, 1)
 	Same(t, "last card", b.HiLo().Last.Turned.String(), "AH")
-	Same(t, "spoken", b.Match.Status(), table.Status{Text: "Ace of hearts after the Seven of spades. You said higher: a miss.", Aside: "Four of spades is showing."})
+	Same(
+		t,
+		"spoken",
+		b.Match.Status(),
+		table.Status{
+			Text:  "Ace of hearts after the Seven of spades. You said higher: a miss.",
+			Aside: "Four of spades is showing.",
+		},
+	)
 }
 
 func TestPressHurriesARevealWithoutGuessing(t *testing.T) {
@@ -82,7 +90,12 @@ func TestTheCardThatCanWinTurnsSlowlyAndGivesNothingAway(t *testing.T) {
 func TestTheComputersTieIsItsOwn(t *testing.T) {
 	b := AgainstComputer(guessing.Counter)
 	b.Wait(10_000)
-	Same(t, "status", b.Match.Status().Text, "Four of hearts after the Four of spades. A tie, but Computer had no points to lose.")
+	Same(
+		t,
+		"status",
+		b.Match.Status().Text,
+		"Four of hearts after the Four of spades. A tie, but Computer had no points to lose.",
+	)
 }
 
 func TestAVeryLongReviewIsWorkedOutInSteps(t *testing.T) {

@@ -29,9 +29,16 @@ func deal(guesses string) (view hilo.View, last *hilo.Outcome) {
 
 func TestPlayerAreaShowsOnlyTheCardsThatAreUp(t *testing.T) {
 	view, last := deal("l")
-	page := uitest.Mount(t, &PlayerArea{Player: Player{Name: "You", Row: view.Rows[0], Goal: 3, Aim: "Reach 3", Turning: last}})
+	page := uitest.Mount(
+		t,
+		&PlayerArea{Player: Player{Name: "You", Row: view.Rows[0], Goal: 3, Aim: "Reach 3", Turning: last}},
+	)
 	page.Expect("class", page.One("#playerArea").Attrs["class"], "player right")
-	page.Expect("cards passed, turning and ahead", []int{len(page.All(".passed")), len(page.All(".turned")), len(page.All(".ahead"))}, []int{1, 1, 3})
+	page.Expect(
+		"cards passed, turning and ahead",
+		[]int{len(page.All(".passed")), len(page.All(".turned")), len(page.All(".ahead"))},
+		[]int{1, 1, 3},
+	)
 	page.Expect("plate", page.One(".plate").Text, "Points0 of 3")
 	page.Expect("callouts", len(page.All(".callout")), 0)
 }
@@ -57,7 +64,11 @@ func TestRowCallsOutHowARunEnded(t *testing.T) {
 func TestScoreMarksChipsWonAndLost(t *testing.T) {
 	page := uitest.Mount(t, &Score{ID: "pScore", Points: 2, Goal: 3, Gained: true})
 	page.Expect("number", page.One("#pScore").Text, "2")
-	page.Expect("chips, won, fresh", []int{len(page.All(".chip")), len(page.All(".won")), len(page.All(".fresh"))}, []int{3, 2, 1})
+	page.Expect(
+		"chips, won, fresh",
+		[]int{len(page.All(".chip")), len(page.All(".won")), len(page.All(".fresh"))},
+		[]int{3, 2, 1},
+	)
 	page.Update(&Score{ID: "pScore", Goal: 3, Lost: 2})
 	page.Expect("won, lost", []int{len(page.All(".won")), len(page.All(".lost"))}, []int{0, 2})
 }
@@ -66,7 +77,11 @@ func TestReviewOpensADoubtfulGuess(t *testing.T) {
 	opened := -1
 	review := hilotable.NewReview(tabletest.Open("seed=v190&moves=ll").Entry()).(*hilotable.Review)
 	page := uitest.Mount(t, &Review{Review: review, OnOpen: func(guess hilo.Reviewed) { opened = guess.Move }})
-	page.Expect("name", page.One("#doubt2").Attrs["aria-label"], "Guess 2: lower on the Ace of hearts had a chance of 0%; higher had 94%.")
+	page.Expect(
+		"name",
+		page.One("#doubt2").Attrs["aria-label"],
+		"Guess 2: lower on the Ace of hearts had a chance of 0%; higher had 94%.",
+	)
 	page.Expect("lead", page.One(".lede").Text, "You made the best guess 1 time out of 2.")
 	page.Click("#doubt2")
 	page.Expect("opened", opened, 1)
@@ -84,5 +99,9 @@ func TestSetupSeatsTheComputerAndKeepsOtherChoices(t *testing.T) {
 		page.Fire(id, "change")
 	}
 	page.Click("#deal")
-	page.Expect("setup", dealt, table.Setup{Rules: hilotable.Rules{Players: 2, Points: 5, AceHigh: true}, Opponent: "counter"})
+	page.Expect(
+		"setup",
+		dealt,
+		table.Setup{Rules: hilotable.Rules{Players: 2, Points: 5, AceHigh: true}, Opponent: "counter"},
+	)
 }

@@ -28,7 +28,16 @@ func TestFieldShowsAWarAndThenItsSpoils(t *testing.T) {
 func TestOnlyAPlayablePileFlips(t *testing.T) {
 	flipped := -1
 	scene := tabletest.Open(tabletest.WarLink).War()
-	page := uitest.Mount(t, &Field{Scene: scene, Players: players, Cards: 52, Playable: [2]bool{false, true}, OnFlip: func(seat int) { flipped = seat }})
+	page := uitest.Mount(
+		t,
+		&Field{
+			Scene:    scene,
+			Players:  players,
+			Cards:    52,
+			Playable: [2]bool{false, true},
+			OnFlip:   func(seat int) { flipped = seat },
+		},
+	)
 	page.Expect("first pile", len(page.All("#pile1")), 0)
 	page.Click("#pile2")
 	page.Expect("flipped", flipped, 1)
@@ -39,7 +48,14 @@ func TestFriendsHaveAFlipButtonEach(t *testing.T) {
 	page := uitest.Mount(t, &FlipButtons{Running: true})
 	page.Expect("auto", page.One("#autoplay").Text, "Pause")
 	page.Expect("against the computer", page.One("#controls").Text, "Flip")
-	page.Update(&FlipButtons{Friends: true, Players: players, Turned: [2]bool{true, false}, OnFlip: func(seat int) { flipped = seat }})
+	page.Update(
+		&FlipButtons{
+			Friends: true,
+			Players: players,
+			Turned:  [2]bool{true, false},
+			OnFlip:  func(seat int) { flipped = seat },
+		},
+	)
 	page.Expect("waiting", page.One("#flip").Attrs["aria-disabled"], "true")
 	page.Click("#flip2")
 	page.Expect("flipped", flipped, 1)
@@ -56,6 +72,10 @@ func TestAutoplaysControlsWaitUntilTheyAreWanted(t *testing.T) {
 
 func TestLeadChartHasATextEquivalent(t *testing.T) {
 	page := uitest.Mount(t, &LeadChart{Leads: []int8{0, 2, 0, -4}, Players: players, Cards: 52})
-	page.Expect("summary", page.One(".lead").Attrs["aria-label"], "Lead after 3 flips. Biggest for You: 2. Biggest for Ada: 4.")
+	page.Expect(
+		"summary",
+		page.One(".lead").Attrs["aria-label"],
+		"Lead after 3 flips. Biggest for You: 2. Biggest for Ada: 4.",
+	)
 	page.Expect("caption", page.One(".caption").Text, "Ada leads by 4")
 }
