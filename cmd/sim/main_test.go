@@ -17,7 +17,7 @@ func output(t *testing.T, args string) string {
 
 func TestBadArgumentsGetOneLineAndStatus2(t *testing.T) {
 	for args, want := range map[string]string{
-		"":                        "hilo, bank or war",
+		"":                        "hilo, bank",
 		"poker":                   `not "poker"`,
 		"--games 5 war":           "first argument",
 		"war 500":                 `unexpected argument "500"`,

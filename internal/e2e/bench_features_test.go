@@ -60,7 +60,7 @@ func backupOf(t *testing.T, games int) string {
 	for i := range entries {
 		seed, moves := card.RandomSeed(random), []byte{}
 		for deal := hilo.New(hilo.Default(), seed); !deal.Over(); {
-			out, err := deal.Guess(guessing.Middle.Choose(deal.View(), nil))
+			out, err := deal.Guess(guessing.Middle.Choose(deal.View().Question(), nil))
 			check(t, err)
 			moves = append(moves, byte(out.Guess))
 		}
@@ -146,7 +146,7 @@ const longestStall = `new Promise((done) => {
 func TestBenchPanels(t *testing.T) {
 	long, game := []byte{}, hilo.New(hilo.Options{Players: 1, Points: 5}, "long")
 	for !game.Over() {
-		guess := guessing.Counter.Choose(game.View(), nil)
+		guess := guessing.Counter.Choose(game.View().Question(), nil)
 		if len(long) < replay.MaxMoves-1000 {
 			guess = guessing.Higher + guessing.Lower - guess
 		}

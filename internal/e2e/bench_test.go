@@ -40,8 +40,8 @@ func TestBench(t *testing.T) {
 		rows    []string
 	}{
 		{measureBytes, []string{
-			"First visit, all bytes, host that compresses only text | 1.5 MB",
-			"The same from Apache with our `.htaccess` | 1.15 MB",
+			"First visit, all bytes, host that compresses only text | 1.8 MB",
+			"The same from Apache with our `.htaccess` | 1.35 MB",
 		}},
 		{measureFirstVisit, []string{
 			"Slow 4G, first visit: the first guess turns its card | 1.0 s",

@@ -20,8 +20,8 @@ type Rules interface {
 	Options() []Option
 	// With returns the rules with one of their options changed.
 	With(Option) (Rules, error)
-	// Deal starts a game by these rules. It makes none of the script's moves.
-	Deal(Script) Engine
+	// NewEngine starts a game by these rules. It makes none of the script's moves.
+	NewEngine(Script) Engine
 }
 
 // An Engine is a game being played, as far as is needed to check a script.
@@ -37,7 +37,7 @@ type Engine interface {
 type Traits struct {
 	Usual    Opponent   // whom a link that names none means
 	Others   []Opponent // who else can play second, besides the levels
-	Levels   []Opponent // the computer's, weakest first
+	Levels   []Opponent // the computer's easy, normal and hard, or none
 	HasDaily bool       // with the standard options
 }
 

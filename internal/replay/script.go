@@ -40,14 +40,14 @@ const (
 	Drawn
 )
 
-// ResultOf is the result of a game whose winner is seat 0, seat 1, or neither.
+// ResultOf is the result of a game that a seat wins, counted from 0. A negative seat is a draw.
 func ResultOf(over bool, winner int) Result {
 	switch {
 	case !over:
 		return Unfinished
 	case winner == 0:
 		return Won
-	case winner == 1:
+	case winner > 0:
 		return Lost
 	}
 	return Drawn
@@ -75,8 +75,8 @@ func (s Script) Upto(moves int) Script {
 	return s
 }
 
-// Deal returns the script without its moves.
-func (s Script) Deal() Script { return s.Upto(0) }
+// WithoutMoves returns the script as it was dealt.
+func (s Script) WithoutMoves() Script { return s.Upto(0) }
 
 // Continues reports whether s is the earlier script with zero or more moves added.
 func (s Script) Continues(earlier Script) bool { return s.Upto(len(earlier.Moves)) == earlier }
@@ -112,7 +112,7 @@ func (s Script) Play() (Outcome, error) {
 	if err := s.checkRival(); err != nil {
 		return Outcome{}, err
 	}
-	engine := s.Rules.Deal(s)
+	engine := s.Rules.NewEngine(s)
 	for i, letter := range s.Moves {
 		if engine.Outcome().Result != Unfinished {
 			return Outcome{}, Error{Problem: MovesAfterEnd, Count: len(s.Moves), At: i}

@@ -22,7 +22,7 @@ func TestPartsOfAScript(t *testing.T) {
 	for want, got := range map[string]Script{
 		"points=2&seed=a&moves=hl":  guesses.Upto(2),
 		"points=2&seed=a&moves=hlh": guesses.Upto(99),
-		"points=2&seed=a":           guesses.Deal(),
+		"points=2&seed=a":           guesses.WithoutMoves(),
 		"game=war&seed=a&moves=4":   flips.Upto(4),
 		"game=war&seed=a":           flips.Upto(-1),
 	} {

@@ -19,7 +19,7 @@ func (NewGame) apply(t *Table) {
 	if t.Match.Entry.Rival != "" && !setup.entry().CanChallenge() {
 		setup = setupOfDeal(replay.Plain(t.Match.Entry.Rules))
 	}
-	t.deal(t.dealer.replace(t.Match, setup))
+	t.showDealt(t.dealer.replace(t.Match, setup))
 }
 
 // Deal starts the game that the player has set up, or only renames the players if that is all that has changed.
@@ -37,7 +37,7 @@ func (a Deal) apply(t *Table) {
 	case setup.Seed != "":
 		t.dealSeed(setup)
 	default:
-		t.deal(t.dealer.replace(t.Match, setup))
+		t.showDealt(t.dealer.replace(t.Match, setup))
 	}
 }
 
@@ -48,7 +48,7 @@ func (a ChangeRules) apply(t *Table) {
 	setup := t.Match.Setup()
 	setup.Rules = a.Rules
 	setup.chosen = true
-	t.deal(t.dealer.dealOrAsk(setup))
+	t.showDealt(t.dealer.dealOrAsk(setup))
 }
 
 // ChangeOpponent deals a game against another opponent. A daily that has not begun stays the daily.
@@ -65,7 +65,7 @@ func (a ChangeOpponent) apply(t *Table) {
 		entry.Opponent = a.Opponent
 		entry.Rival = ""
 		t.dealer.presets.keep(setup)
-		t.deal(t.dealer.begin(entry))
+		t.showDealt(t.dealer.begin(entry))
 	default:
 		Deal{setup}.apply(t)
 	}
@@ -88,7 +88,7 @@ type PlayDaily struct {
 }
 
 func (a PlayDaily) apply(t *Table) {
-	t.deal(t.dealer.forDaily(a.Kind, cmp.Or(a.Date, t.dealer.today())))
+	t.showDealt(t.dealer.forDaily(a.Kind, cmp.Or(a.Date, t.dealer.today())))
 }
 
 // Accept answers yes to the open DealQuestion.
@@ -98,9 +98,9 @@ func (Accept) apply(t *Table) {
 	question, asking := t.Panel.(DealQuestion)
 	switch {
 	case asking && question.StartsDaily:
-		t.deal(t.dealer.forSeed(question.setup))
+		t.showDealt(t.dealer.forSeed(question.setup))
 	case asking:
-		t.deal(t.dealer.deal(question.setup))
+		t.showDealt(t.dealer.newGame(question.setup))
 	}
 }
 
@@ -113,17 +113,17 @@ func (t *Table) dealSeed(setup Setup) {
 	attempt, counts := t.dealer.dailyAttempt(setup)
 	switch {
 	case !counts:
-		t.deal(t.dealer.dealOrAsk(setup))
+		t.showDealt(t.dealer.dealOrAsk(setup))
 	case attempt.entry.Begun():
 		t.Notice.add(words.DailyResumed.String())
-		t.deal(attempt)
+		t.showDealt(attempt)
 	default:
 		t.setPanel(DealQuestion{StartsDaily: true, setup: setup})
 	}
 }
 
-// deal shows a game that a press asked for and, if it is new, its cards arriving.
-func (t *Table) deal(c choice) {
+// showDealt shows a game that a press asked for and, if it is new, its cards arriving.
+func (t *Table) showDealt(c choice) {
 	settled := t.Match.Pacer.Settled
 	t.setPanel(nil)
 	t.show(c)
@@ -134,6 +134,7 @@ func (t *Table) deal(c choice) {
 	t.playSound(sound.Shuffle)
 	m.showDeal(t.situation().Pace)
 	if m.Pacer.Step.Busy {
-		m.Pacer.Settled = settled // The page's count of moves changes only once the table can take a move.
+		// The page keeps its old count of moves until the deal ends, because scripts wait for that to change.
+		m.Pacer.Settled = settled
 	}
 }

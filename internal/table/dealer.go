@@ -75,11 +75,11 @@ func (d *dealer) inSlot(slot save.Slot) choice {
 	if ordinary, found := d.store.Slots.Load(save.Slot(slot.Kind())); found {
 		return choice{entry: ordinary}
 	}
-	return d.deal(d.presets.of(slot.Kind()))
+	return d.newGame(d.presets.of(slot.Kind()))
 }
 
-// deal is a new game, in place of whatever its slot holds.
-func (d *dealer) deal(setup Setup) choice {
+// newGame deals a game in place of whatever its slot holds.
+func (d *dealer) newGame(setup Setup) choice {
 	d.presets.beforeDeal(setup)
 	return d.begin(setup.entry())
 }
@@ -102,7 +102,7 @@ func (d *dealer) dealOrAsk(setup Setup) choice {
 	if current.InProgress() {
 		return choice{entry: current, panel: DealQuestion{setup: setup}}
 	}
-	return d.deal(setup)
+	return d.newGame(setup)
 }
 
 // resumeOrDeal returns the saved game if it matches. Otherwise it is dealOrAsk.
@@ -118,7 +118,7 @@ func (d *dealer) resumeOrDeal(setup Setup, matches func(saved save.Entry) bool) 
 // would replace a game that the player cannot see, since Undo covers the one that they can.
 func (d *dealer) replace(onScreen *Match, setup Setup) choice {
 	if onScreen.Replay == nil && setup.entry().Slot() == onScreen.Entry.Slot() {
-		return d.deal(setup)
+		return d.newGame(setup)
 	}
 	return d.dealOrAsk(setup)
 }

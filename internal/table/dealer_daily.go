@@ -32,10 +32,12 @@ func (d *dealer) dailyAttempt(setup Setup) (_ choice, counts bool) {
 	entry.Daily = true
 	attempt := save.Counted(d.store.Dailies())[entry.Slot()]
 	_, inSlot := d.store.Slots.Load(entry.Slot())
+	// An attempt that has begun is resumed whatever its opponent, unless this is a challenge.
+	resumes := setup.accepts(attempt) || attempt.Begun() && setup.Rival == ""
 	switch {
 	case attempt.Over():
 		return choice{}, false
-	case inSlot && (setup.accepts(attempt) || attempt.Begun() && setup.Rival == ""):
+	case inSlot && resumes:
 		return choice{entry: attempt}, true
 	case !attempt.Begun() && entry.Date == d.today():
 		entry.Coached = attempt.Coached
@@ -58,7 +60,7 @@ func (d *dealer) afterOldDaily(kind replay.Kind) choice {
 	ordinary, found := d.store.Slots.Load(save.Slot(kind))
 	c := choice{entry: ordinary}
 	if !found || ordinary.Over() {
-		c = d.deal(d.presets.of(kind))
+		c = d.newGame(d.presets.of(kind))
 	}
 	todays, _ := d.store.Slots.Load(save.DailySlot(kind, d.today()))
 	if !todays.Over() {

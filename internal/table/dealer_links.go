@@ -40,7 +40,7 @@ func (d *dealer) forChallenge(link replay.Link) choice {
 	date, _ := replay.DailyDate(link.Seed)
 	for _, slot := range []save.Slot{save.DailySlot(link.Kind(), date), save.Slot(link.Kind())} {
 		saved, _ := d.store.Slots.Load(slot)
-		if saved.Deal() == link.Script {
+		if saved.WithoutMoves() == link.Script {
 			return choice{entry: saved}
 		}
 	}

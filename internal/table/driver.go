@@ -12,14 +12,14 @@ import (
 // only answers: it sets no timer, plays no sound and saves nothing. The engine
 // moves at once and the steps follow, so any animation can be cut short.
 type Driver interface {
-	// Press answers a person's input. One that is not legal now gets the zero Answer.
+	// Press answers a person's input. One that makes no move, legal or not, gets the zero Answer.
 	Press(input Input, now Situation) Answer
 	// Move makes a legal move, given as its letter in a script.
 	Move(letter byte, now Situation) Answer
 	// Next is the next move that no person makes, or the zero Cue.
 	Next(now Situation) Cue
-	// Deal is the steps in which new cards arrive. There may be none.
-	Deal(pace Pace) []Step
+	// DealSteps are the steps in which new cards arrive. There may be none.
+	DealSteps(pace Pace) []Step
 	// Rest is the game as it stands, with nothing moving.
 	Rest() Step
 	Outcome() replay.Outcome
@@ -58,7 +58,7 @@ type Answer struct {
 	Moves string
 	// HalfMove is the part of the next move that has been made.
 	HalfMove string
-	// Steps show all that. The last one stays on screen, so it must not be Busy.
+	// Steps show all that, so a move needs at least one. The last stays on screen, and must not be Busy.
 	Steps []Step
 	// Hurry is for a press that came too early to count. It shortens the wait instead.
 	Hurry bool

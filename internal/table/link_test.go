@@ -88,7 +88,7 @@ func TestNewGameDropsTheSeedAndKeepsTheRules(t *testing.T) {
 	b := Open("game=war&ranks=7&seed=x1")
 	b.NewGame()
 	Same(t, "address", b.Fragment, "game=war&ranks=7")
-	Same(t, "after a reload", b.Another().Entry().Deal(), b.Entry().Deal())
+	Same(t, "after a reload", b.Another().Entry().WithoutMoves(), b.Entry().WithoutMoves())
 	Same(t, "same seed", b.Entry().Seed == "x1", false)
 }
 

@@ -6,6 +6,7 @@ import (
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/sound"
+	"cardtable/internal/words"
 )
 
 // A Match is the game on screen: the part that is the same for every kind of
@@ -53,10 +54,7 @@ func (m *Match) load() {
 }
 
 // rest shows the game as it stands, in place of any steps that are running.
-func (m *Match) rest() {
-	m.Pacer.Step = Step{} // Nothing of the steps that are dropped should be heard.
-	m.Pacer.play([]Step{m.Driver.Rest()}, len(m.Entry.Moves))
-}
+func (m *Match) rest() { m.Pacer.restart([]Step{m.Driver.Rest()}, len(m.Entry.Moves)) }
 
 // accept records the moves of a driver's answer, and starts to show its steps.
 func (m *Match) accept(answer Answer) {
@@ -85,7 +83,7 @@ func (m *Match) addEndingSound(steps []Step) {
 
 // showDeal shows new cards arriving, if the game has steps for that.
 func (m *Match) showDeal(pace Pace) {
-	m.accept(Answer{Steps: m.Driver.Deal(pace)})
+	m.accept(Answer{Steps: m.Driver.DealSteps(pace)})
 }
 
 // run lets the clock and the moves that no person makes go on or, if going is false, holds them.
@@ -149,11 +147,13 @@ func (m *Match) Live() bool { return m.Replay == nil && !m.Over() && !m.atLimit(
 // atLimit reports whether the game is unfinished, and as long as a game can be.
 func (m *Match) atLimit() bool { return len(m.Entry.Moves) >= replay.MaxMoves && !m.Over() }
 
-// takeLimitNews reports that the game is at the limit, the first time only.
-func (m *Match) takeLimitNews() bool {
-	news := m.saves() && m.atLimit() && !m.toldLimit
-	m.toldLimit = m.atLimit()
-	return news
+// noticeLimit says that the game is at the limit, the first time only.
+func (t *Table) noticeLimit() {
+	m := t.Match
+	if m.saves() && m.atLimit() && !m.toldLimit {
+		m.toldLimit = true
+		t.Notice.add(words.MoveLimit.With("n", replay.MaxMoves))
+	}
 }
 
 // saves reports whether the match is this tab's to save. Watching saves nothing.

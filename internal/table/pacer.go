@@ -30,6 +30,11 @@ type Pacer struct {
 // play starts to show the steps of a move. If the last move is still being shown, it is cut short.
 func (p *Pacer) play(steps []Step, moves int) {
 	p.skipToRest()
+	p.restart(steps, moves)
+}
+
+// restart starts to show some steps, and drops any that were still to come.
+func (p *Pacer) restart(steps []Step, moves int) {
 	p.queue = steps
 	p.moves = moves
 	p.Beat++

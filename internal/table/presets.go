@@ -49,7 +49,8 @@ func (p *presets) beforeDeal(setup Setup) {
 	if setup.chosen {
 		p.keep(setup)
 	} else if stats.IsPractice(entry) || entry.Rival != "" {
-		p.keep(own) // The game that is being replaced may be the only trace of it.
+		// Until it is stored, the player's set-up is read from the game that is being replaced.
+		p.keep(own)
 	}
 }
 

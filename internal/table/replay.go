@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"cardtable/internal/replay"
 	"cardtable/internal/save"
 )
 
@@ -90,6 +91,8 @@ func (m *Match) restore(note replayNote) {
 		return
 	}
 	m.Entry = note.whole
+	m.Entry.Elapsed = 0
+	m.Entry.Outcome = replay.Outcome{}
 	m.Clock.Elapsed = note.whole.Elapsed
 	m.Replay = &Replay{Whole: note.whole, WithOdds: note.withOdds}
 	m.seek(note.shown)

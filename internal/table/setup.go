@@ -86,5 +86,5 @@ func (s Setup) accepts(game save.Entry) bool {
 // OnlyRenames reports whether a set-up is the game being played, with other names.
 func (m *Match) OnlyRenames(setup Setup) bool {
 	sameGame := setup.Seed == "" && setup.Rules == m.Entry.Rules && setup.Opponent == m.Entry.Opponent
-	return m.Live() && sameGame && setup.Opponent == replay.Friend && setup.Names != m.Entry.Names
+	return m.Live() && sameGame && setup.Names != m.Entry.Names
 }

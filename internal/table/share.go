@@ -23,9 +23,9 @@ func (t *Table) message() message {
 	case m.Replay != nil:
 		return message{words.ShareReplay.With("game", game), whole.Fragment()}
 	case !whole.Over(): // Another tab has dealt again.
-		return message{game + "\n" + words.SharePlayIt.String(), whole.Deal().Fragment()}
+		return message{game + "\n" + words.SharePlayIt.String(), whole.WithoutMoves().Fragment()}
 	case !whole.CanChallenge():
-		return message{t.resultLines(game, words.SharePlayIt), whole.Deal().Fragment()}
+		return message{t.resultLines(game, words.SharePlayIt), whole.WithoutMoves().Fragment()}
 	}
 	// A challenge is the same whoever its sender played against.
 	game = m.Game.Describe(Setup{Rules: whole.Rules})

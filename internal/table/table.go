@@ -94,9 +94,7 @@ func (t *Table) update(action Action) {
 	for _, notice := range t.store.TakeNotices() {
 		t.Notice.add(words.StoreNotices[notice].String())
 	}
-	if t.Match.takeLimitNews() {
-		t.Notice.add(words.MoveLimit.With("n", replay.MaxMoves))
-	}
+	t.noticeLimit()
 }
 
 func (t *Table) readChoices() {
@@ -108,7 +106,7 @@ func (t *Table) readChoices() {
 // readForView reads what the page needs from the store.
 func (t *Table) readForView() {
 	m := t.Match
-	// A challenge has asked before it replaced a game, and Undo would cover its greeting.
+	// A challenge has no Undo: the player agreed to the replacement, and the bar would hide the greeting.
 	t.CanUndo = m.Replay == nil && m.Entry.Rival == "" && t.store.Slots.CanUndo(m.Entry.Slot())
 	if m.Entry.Daily && m.Over() {
 		t.Streak = readDailies(t.store, t.host).Streak

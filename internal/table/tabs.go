@@ -50,17 +50,23 @@ func (t *Table) runAndSave() {
 	if follows || !m.saves() {
 		return
 	}
-	if m.Live() && t.Coached() && !t.hidden { // Even a glance at the odds is help.
-		m.Entry.Coached = true
-	}
-	if m.Live() && m.Entry.Daily && slots.WasSeen(m.Entry) {
-		m.Entry.Seen = true
-	}
+	t.markHelp()
 	slots.Save(m.Snapshot())
 	if t.hidden { // Any tab in sight may take the lead.
 		slots.Yield(m.Entry.Slot())
 	} else {
 		slots.Lead(m.Entry.Slot())
+	}
+}
+
+// markHelp notes in the game being played whether its player has seen the odds, or the cards beforehand.
+func (t *Table) markHelp() {
+	m := t.Match
+	if m.Live() && t.Coached() && !t.hidden { // Even a glance at the odds is help.
+		m.Entry.Coached = true
+	}
+	if m.Live() && m.Entry.Daily && t.store.Slots.WasSeen(m.Entry) {
+		m.Entry.Seen = true
 	}
 }
 

@@ -16,8 +16,10 @@ import (
 // Fields are one game's part of the set-up form.
 type Fields struct {
 	Opponent app.UI
-	Rules    app.UI // may be nil
-	Rare     app.UI // folded under More; may be nil
+	// Named is true if the form should ask for the names of two friends.
+	Named bool
+	Rules app.UI // may be nil
+	Rare  app.UI // folded under More; may be nil
 }
 
 // SetupForm edits a draft of the next game. Nothing changes until it is dealt.
@@ -57,7 +59,7 @@ func (c *SetupForm) Render() app.UI {
 	}
 	return Body(form("setupForm", "deal", action, c.submit, forecast,
 		fields.Opponent,
-		app.Div().Class("pair").Hidden(c.draft.Opponent != replay.Friend).Body(c.name("name1", 0), c.name("name2", 1)),
+		app.Div().Class("pair").Hidden(!fields.Named).Body(c.name("name1", 0), c.name("name2", 1)),
 		fields.Rules,
 		widget.More(fields.Rare, c.seedField()),
 		app.P().ID("seedError").Class("error").Role("alert").Text(c.seedError),

@@ -74,8 +74,8 @@ func (d *driver) Next(now table.Situation) table.Cue {
 	return table.Cue{Move: now.Playback, Pause: replayPause}
 }
 
-// Deal shows the first card arriving.
-func (d *driver) Deal(table.Pace) []table.Step {
+// DealSteps shows the first card arriving.
+func (d *driver) DealSteps(table.Pace) []table.Step {
 	rest := d.Rest()
 	return []table.Step{rest.Hold(table.Dealing, guesstable.TurnTime, guesstable.TurnTime), rest}
 }

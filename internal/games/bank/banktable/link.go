@@ -38,8 +38,10 @@ func (Rules) Options() []replay.Option { return nil }
 // With changes nothing.
 func (r Rules) With(replay.Option) (replay.Rules, error) { return r, nil }
 
-// Deal starts a game. Its moves are the letters of bank.Move.
-func (Rules) Deal(script replay.Script) replay.Engine { return engine{bank.New(script.Seed), script} }
+// NewEngine starts a game. Its moves are the letters of bank.Move.
+func (Rules) NewEngine(script replay.Script) replay.Engine {
+	return engine{bank.New(script.Seed), script}
+}
 
 type engine struct {
 	game   *bank.Game

@@ -29,6 +29,7 @@ func moveSteps(before, after table.Step, out bank.Outcome, pace table.Pace) []ta
 	case out.Move == bank.Bank, pace == table.Instant:
 		return []table.Step{paying}
 	case pace == table.Still && !out.After.Over():
+		// With reduced motion the card does not turn. It is simply there, as if dealt.
 		return []table.Step{paying.Hold(table.Dealing, guesstable.StillTime, hurriedTime), after}
 	case pace == table.Animated && out.Before.Pot >= tensePot:
 		poised := before.Hold(table.Poised, poiseTime(out.Before.Pot), hurriedTime).With(sound.Suspense)

@@ -93,8 +93,8 @@ func (d *driver) Next(now table.Situation) table.Cue {
 
 func (d *driver) computersTurn() bool { return d.setup.IsComputer(d.game.Turn()) }
 
-// Deal shows the first row arriving or, after the loader has played that, the second.
-func (d *driver) Deal(pace table.Pace) []table.Step {
+// DealSteps shows the first row arriving or, after the loader has played that, the second.
+func (d *driver) DealSteps(pace table.Pace) []table.Step {
 	rest := d.Rest()
 	if d.last != nil { // The loader has told that guess, so only the new card is news.
 		rest.Status = d.newCardStatus()

@@ -67,8 +67,8 @@ func (r Rules) With(option replay.Option) (_ replay.Rules, err error) {
 	return r, hilo.Options(r).Validate()
 }
 
-// Deal starts a game. Its moves are the letters of guessing.Guess.
-func (r Rules) Deal(script replay.Script) replay.Engine {
+// NewEngine starts a game. Its moves are the letters of guessing.Guess.
+func (r Rules) NewEngine(script replay.Script) replay.Engine {
 	return engine{hilo.New(hilo.Options(r), script.Seed), script.Rival}
 }
 

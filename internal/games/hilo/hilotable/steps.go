@@ -17,7 +17,7 @@ const (
 	poiseTime   = 700 * time.Millisecond  // before the card that can win the game
 	revealTime  = 1000 * time.Millisecond // the card that ends a run is left in view
 	shuffleTime = 900 * time.Millisecond
-	hurriedTime = 400 * time.Millisecond // how short a press can make any of those
+	hurriedTime = 400 * time.Millisecond // a press cuts any longer step to this
 )
 
 // guessSteps leads from the table at rest before a guess to the table at rest after it.

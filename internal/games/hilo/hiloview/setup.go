@@ -12,7 +12,11 @@ import (
 )
 
 func fields(draft table.Setup, change func(table.Setup)) panel.Fields {
-	return panel.Fields{Opponent: opponentFields(draft, change), Rules: ruleFields(draft, change)}
+	return panel.Fields{
+		Opponent: opponentFields(draft, change),
+		Named:    draft.Opponent == replay.Friend,
+		Rules:    ruleFields(draft, change),
+	}
 }
 
 func opponentFields(draft table.Setup, change func(table.Setup)) app.UI {

@@ -121,8 +121,8 @@ func (d *driver) skip() table.Answer {
 	return table.Answer{Moves: flips, Steps: []table.Step{d.Rest()}}
 }
 
-// Deal has no steps, since the piles are there at once.
-func (*driver) Deal(table.Pace) []table.Step { return nil }
+// DealSteps has no steps, since the piles are there at once.
+func (*driver) DealSteps(table.Pace) []table.Step { return nil }
 
 // Rest shows the last flip with its consequences, or a half-made one.
 func (d *driver) Rest() table.Step {

@@ -88,8 +88,8 @@ func (Rules) AllowsHalfMove(opponent replay.Opponent, halfMove string) bool {
 	return opponent == replay.Friend && (halfMove == turnedBy[0] || halfMove == turnedBy[1])
 }
 
-// Deal starts a game.
-func (r Rules) Deal(script replay.Script) replay.Engine {
+// NewEngine starts a game.
+func (r Rules) NewEngine(script replay.Script) replay.Engine {
 	return engine{war.New(war.Options(r), script.Seed)}
 }
 

@@ -29,6 +29,7 @@ func fields(draft table.Setup, change func(table.Setup)) panel.Fields {
 	return panel.Fields{
 		Opponent: widget.Choose("opponent", words.PlayAgainst, draft.Opponent, seat, opponents,
 			words.Computer, words.AFriend),
+		Named: draft.Opponent == replay.Friend,
 		Rules: ranks,
 		Rare: app.Div().Class("stack").Body(
 			widget.ChooseNumber("suits", msgSuitsOption, &rules.Suits, apply, 2, 4, 6),
