@@ -102,6 +102,14 @@ func TestAChallengeIsGreetedBeforeTheEngine(t *testing.T) {
 		"<b>Zoë challenges you. Right guesses grow the pot. Bank it before you miss.")
 }
 
+func TestTheEarlyGreetingDropsHiddenCharactersFromTheName(t *testing.T) {
+	t.Parallel()
+	page, _ := openBeforeEngine(t, bankLink+"&rival=hh&from=%E2%80%AEAnn%00%E2%81%A6Lee%C2%85")
+	page.WaitVisible("#status[data-greeting]")
+	same(t, "status", page.Text("#status"),
+		"Ann Lee challenges you. Right guesses grow the pot. Bank it before you miss.")
+}
+
 func TestAnEarlyPressOfMuteNeverTurnsTheSoundOn(t *testing.T) {
 	t.Parallel()
 	page, release := openBeforeEngine(t, "", Before(`localStorage["cardtable:v2:settings"] = '0\n{"muted":true}'`))

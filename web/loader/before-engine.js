@@ -7,6 +7,11 @@ const BUTTON_OF_KEY = { arrowup: "higher", h: "higher", arrowdown: "lower", l: "
 
 const SHORTEST_SWIPE = 40;
 
+const LONGEST_NAME = 24;
+
+/** Control characters, and the marks that would reverse the rest of a sentence. */
+const HIDDEN = /[\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu;
+
 /**
  * Makes guesses on the opening, and keeps any other press for the engine.
  * @param {((guess: string) => void) | undefined} guess Missing if there is no opening.
@@ -51,6 +56,12 @@ export function listenEarly(guess) {
   });
 }
 
+/** Makes any text fit to show as a name, as TidyName in internal/replay does. @param {string} text */
+function tidyName(text) {
+  const visible = text.replace(HIDDEN, " ").trim();
+  return [...visible].slice(0, LONGEST_NAME).join("").trim();
+}
+
 /**
  * Tells a player who followed a challenge link who sent it and how to win.
  * @param {string} game
@@ -60,7 +71,7 @@ export function greetChallenge(game, from) {
   const { says } = window.cardTable.language;
   // Only a game that has challenges has a sentence under its name. The name comes from the link, so it may be anything.
   if (!GAMES.includes(game) || !says[game]) return;
-  const name = [...from.replace(/\?.*|[\s.,;:!)\]>"']+$/, "")].slice(0, 24).join("");
+  const name = tidyName(from.replace(/\?.*|[\s.,;:!)\]>"']+$/, ""));
   say(`${fill(says.challenged, { player: name || says.friend })} ${says[game]}`);
   document.getElementById("status")?.setAttribute("data-greeting", "");
 }
