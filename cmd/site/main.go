@@ -103,7 +103,15 @@ func write(folder string, how recipe, put func(site.Files, string) (string, erro
 
 func writeZip(files site.Files, folder string) (string, error) {
 	const name = site.Folder + ".zip"
-	packed, err := files.Zip()
+	checkout, err := site.FindCheckout(games.All)
+	if err != nil {
+		return "", err
+	}
+	date, err := checkout.Date()
+	if err != nil {
+		return "", err
+	}
+	packed, err := files.Zip(date)
 	if err != nil {
 		return "", err
 	}

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"cardtable/internal/site"
 )
@@ -52,7 +53,7 @@ func TestPlaysOverPlainHTTP(t *testing.T) {
 
 func TestUnpackedZipPlaysFromDisk(t *testing.T) {
 	t.Parallel()
-	packed, err := Site(t).Zip()
+	packed, err := Site(t).Zip(time.Now())
 	check(t, err)
 	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
 	check(t, err)
@@ -79,11 +80,12 @@ func TestPolicyBlocksInjectedCode(t *testing.T) {
 
 func TestSameSourcesGiveTheSameZipAnywhere(t *testing.T) {
 	t.Parallel()
-	here, err := Site(t).Zip()
+	date := time.Now()
+	here, err := Site(t).Zip(date)
 	check(t, err)
 	files, err := buildElsewhere(nil)
 	check(t, err)
-	elsewhere, err := files.Zip()
+	elsewhere, err := files.Zip(date)
 	check(t, err)
 	if !bytes.Equal(here, elsewhere) {
 		t.Error("a build in another folder gave a different zip")

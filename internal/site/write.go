@@ -91,16 +91,16 @@ func innermost(err error) error {
 	return err
 }
 
-// Zip packs the site inside its folder. Order, modes and times are fixed, so
-// the same files give the same bytes.
-func (f Files) Zip() ([]byte, error) {
+// Zip packs the site inside its folder. The same files and date give the same
+// bytes. Hosts make ETags from dates and sizes, so each release needs its own date.
+func (f Files) Zip(date time.Time) ([]byte, error) {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	for _, name := range f.Names() {
 		header := &zip.FileHeader{
 			Name:     path.Join(Folder, name),
 			Method:   zip.Deflate,
-			Modified: time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC),
+			Modified: date.UTC(),
 		}
 		header.SetMode(fileMode)
 		entry, err := archive.CreateHeader(header)
