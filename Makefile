@@ -31,7 +31,7 @@ help: ## List these targets
 run: ## Build the site and serve it on loopback; PORT= picks the port, STOCK=1 leaves go-app untrimmed
 	@$(SITE) -quick serve "$(PORT)"
 
-site: ## Write the site to dist/Project2; URL= is its address, for link previews, here and in the next two
+site: ## Write the site to dist/Project2; URL= is its address, here and in the next two
 	@rm -rf dist/Project2
 	@$(SITE) install dist
 

@@ -18,6 +18,8 @@ declare const IMAGES: string[];
 declare const SVGS: Record<string, string>;
 /** The start of each other offline file's SHA-256 in hex, by path. */
 declare const FILES: Record<string, string>;
+/** The page's name, the stamp at its end, and the digest of its inline script. */
+declare const PAGE: { file: string; stamp: string; script: string };
 /** Changes when any of FILES does. */
 declare const RELEASE: string;
 
@@ -72,6 +74,8 @@ interface Window {
     press: string;
     /** The stored engine, which starts compiling before the rest of the loader arrives. */
     stored: Promise<WebAssembly.Module | undefined>;
+    /** What the host's Content-Security-Policy must allow, once it has blocked the game. */
+    missingRule?: string;
     /** The second half of the loader has run. */
     loaded?: boolean;
   };

@@ -8,6 +8,7 @@ import { storeEngine } from "./loader/engine-cache.js";
 import { fail } from "./loader/notice.js";
 import { adoptNewRelease, installWorker, servedByWorker } from "./loader/offline.js";
 import { readEngineFromScript } from "./loader/on-disk.js";
+import { failToLoad } from "./loader/policy.js";
 import { showProgress } from "./loader/progress.js";
 
 const { cardTable } = window;
@@ -89,9 +90,15 @@ async function start() {
   }
 }
 
-cardTable.loaded = true;
-if ("WebAssembly" in window && "DecompressionStream" in window) {
-  start().catch((error) => cardTable.shown.then(() => fail("notLoaded", "tryAgain", error)));
-} else {
-  cardTable.shown.then(() => fail("unsupported"));
+function load() {
+  cardTable.loaded = true;
+  if ("WebAssembly" in window && "DecompressionStream" in window) {
+    start().catch((error) => cardTable.shown.then(() => failToLoad(error)));
+  } else {
+    cardTable.shown.then(() => fail("unsupported"));
+  }
 }
+
+// If the inline script was blocked, the page is already saying so.
+if (cardTable) load();
+else document.getElementById("loading")?.remove();

@@ -16,19 +16,37 @@ function fileAt(url) {
   if (!address.startsWith(folder)) return undefined;
   const name = address.slice(folder.length);
   // Some hosts drop the extension.
-  if (["", "index.html", "index", "project2"].includes(name)) return "project2.html";
+  if (["", "index.html", "index", "project2"].includes(name)) return PAGE.file;
   return Object.hasOwn(FILES, name) || Object.hasOwn(SVGS, name) ? name : undefined;
 }
 
-/** @param {ArrayBuffer} body */
-async function sha256(body) {
-  const sum = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
-  return Array.from(sum, (byte) => byte.toString(16).padStart(2, "0")).join("");
+/**
+ * @param {BufferSource} bytes
+ * @param {string} digest The start of a SHA-256 in hex.
+ */
+async function hasDigest(bytes, digest) {
+  const sum = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  const hex = Array.from(sum, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return hex.startsWith(digest);
+}
+
+/**
+ * Hosts add scripts and banners to pages, so the page cannot be known by its digest. It must reach the stamp at its
+ * end, and its script must be untouched, or its own policy would block it.
+ * @param {ArrayBuffer} body
+ */
+async function isOurPage(body) {
+  const html = new TextDecoder().decode(body);
+  if (!html.includes(PAGE.stamp)) return false;
+  for (const [, script] of html.matchAll(/<script[^>]*>(.*?)<\/script>/gs)) {
+    if (await hasDigest(new TextEncoder().encode(script), PAGE.script)) return true;
+  }
+  return false;
 }
 
 /**
  * Fetches this release's version of a file, from the browser's cache if the
- * page has just loaded it. The digest keeps out stale and half-uploaded files.
+ * page has just loaded it. Stale and half-uploaded files are refused.
  * @param {string} name
  */
 async function fetchVerified(name) {
@@ -36,8 +54,8 @@ async function fetchVerified(name) {
   for (const cache of /** @type {RequestCache[]} */ (["force-cache", "reload"])) {
     const response = await fetch(url, { cache });
     const body = await response.arrayBuffer();
-    const digest = await sha256(body);
-    if (digest.startsWith(FILES[name])) {
+    const ours = name === PAGE.file ? await isOurPage(body) : await hasDigest(body, FILES[name]);
+    if (ours) {
       // A new response, because one that was redirected cannot answer a navigation.
       return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
     }

@@ -24,7 +24,7 @@ const usage = `Usage: go run ./cmd/site [-quick] [-stock] [-url ADDRESS] COMMAND
 func main() {
 	quick := flag.Bool("quick", false, "compress the engine lightly, for development")
 	stock := flag.Bool("stock", false, "build against unmodified go-app")
-	address := flag.String("url", "", "the address of the site's folder, which link previews need")
+	address := flag.String("url", "", "the address of the site's folder, for link previews and sandboxed frames")
 	flag.Usage = func() {
 		fmt.Fprint(os.Stderr, usage)
 		flag.PrintDefaults()

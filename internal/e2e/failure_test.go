@@ -69,6 +69,7 @@ func TestBrowserWithoutJavaScriptIsTold(t *testing.T) {
 	Call(page, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	page.Visit(page.Folder + site.PageFile)
 	page.WaitVisible("noscript .notice")
+	same(t, "the notice about a policy", page.Visible("#blocked"), false)
 }
 
 // openCrashed opens a game and makes its engine panic while a dialog is open.

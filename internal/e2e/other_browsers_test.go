@@ -29,7 +29,42 @@ func TestAuditWebKit(t *testing.T) {
 	migrate(b)
 }
 
+func TestAuditPoliciesInOtherBrowsers(t *testing.T) {
+	t.Parallel()
+	for name, start := range map[string]func(*testing.T) driver{"firefox": startFirefox, "webkit": startWebKit} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			b := otherBrowser{t, name, start(t)}
+			playInASandbox(b)
+			nameABlockingPolicy(b)
+		})
+	}
+}
+
 // Each new host is an origin of its own, with empty storage.
+
+// playInASandbox builds the site for its address, which WebKit needs there.
+func playInASandbox(b otherBrowser) {
+	root := &webRoot{files: http.NotFoundHandler()}
+	checkout := Checkout(b.t)
+	checkout.URL = Serve(b.t, root).Folder
+	files, err := checkout.Build(site.Quick)
+	check(b.t, err)
+	for i, sandbox := range sandboxes {
+		root.upload(noStore(framedSite(files, sandbox)))
+		b.send(navigate, params{"url": fmt.Sprint(checkout.URL, "frame.html?", i)}, nil)
+		b.waitFor(playedInFrame)
+	}
+}
+
+func nameABlockingPolicy(b otherBrowser) {
+	for _, blocking := range blockingPolicies {
+		b.t.Log(blocking.policy)
+		host := Serve(b.t, withHeader(Site(b.t), "Content-Security-Policy: "+blocking.policy))
+		b.send(navigate, params{"url": host.Folder}, nil)
+		b.waitFor(asksFor(blocking.rule))
+	}
+}
 
 func migrate(b otherBrowser) {
 	host := Serve(b.t, ShippedSite(b.t))

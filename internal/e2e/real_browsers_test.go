@@ -2,8 +2,11 @@ package e2e
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"testing"
+
+	"cardtable/internal/site"
 )
 
 // translate does to the page what browsers' translators do, now and whenever new text appears.
@@ -53,23 +56,36 @@ func TestATranslatorBreaksNothingAndKeepsItsWork(t *testing.T) {
 	}
 }
 
+// The stricter comes first, since the other lets a worker install.
+var sandboxes = []string{"allow-scripts", "allow-scripts allow-same-origin"}
+
+// playedInFrame is the condition that the game in framedSite has started, with its style sheet and its cards.
+const playedInFrame = `window.report === "2 players, styled, with cards"`
+
+// framedSite has the game inside frame.html. The frame cannot be reached from outside, so its page gets a script
+// that plays and reports.
+func framedSite(game site.Files, sandbox string) site.Files {
+	files := maps.Clone(game)
+	files["frame.html"] = fmt.Appendf(nil, `<link rel="icon" href="data:,">
+		<script>onmessage = ({ data }) => (window.report = data)</script>
+		<iframe sandbox=%q src="project2.html#seed=v190" width=400 height=700></iframe>`, sandbox)
+	files["project2.js"] = append(slices.Clone(files["project2.js"]), `;{ let dealt; setInterval(() => {
+		if (!("ready" in document.documentElement.dataset)) return;
+		dealt ??= ["menu", "setup", "opponent1", "deal"].map((id) => document.getElementById(id).click());
+		const players = document.querySelectorAll(".player").length + " players";
+		const styled = getComputedStyle(document.body).marginTop === "0px" ? "styled" : "unstyled";
+		const cards = `+imagesLoaded+` ? "with cards" : "without cards";
+		parent.postMessage([players, styled, cards].join(", "), "*");
+	}, 50) }`...)
+	return files
+}
+
 func TestItPlaysInASandboxedFrame(t *testing.T) {
 	t.Parallel()
-	for _, sandbox := range []string{"allow-scripts allow-same-origin", "allow-scripts"} {
-		// The frame cannot be reached from outside, so its page gets a script that plays and reports.
-		files := Site(t)
-		files["frame.html"] = fmt.Appendf(nil, `<link rel="icon" href="data:,">
-			<script>onmessage = ({ data }) => (window.report = data)</script>
-			<iframe sandbox=%q src="project2.html#seed=v190" width=400 height=700></iframe>`, sandbox)
-		files["project2.js"] = append(slices.Clone(files["project2.js"]), `;{ const waiting = setInterval(() => {
-			if (!("ready" in document.documentElement.dataset)) return;
-			clearInterval(waiting);
-			for (const id of ["menu", "setup", "opponent1", "deal"]) document.getElementById(id).click();
-			parent.postMessage(document.querySelectorAll(".player").length, "*");
-		}, 50) }`...)
-		page := NewPage(t, At(Serve(t, files).Folder), WithWorker)
+	for _, sandbox := range sandboxes {
+		page := NewPage(t, At(Serve(t, framedSite(Site(t), sandbox)).Folder), WithWorker)
 		page.Visit(page.Folder + "frame.html")
-		page.WaitFor("window.report === 2")
+		page.WaitFor(playedInFrame)
 	}
 }
 

@@ -89,7 +89,7 @@ func (b *builder) addWorker() (err error) {
 		digests[name] = digest(b.files[name])
 	}
 	b.files[workerFile], err = b.bundle(workerFile, constants{
-		"ENGINE": b.engine, "SVGS": images, "FILES": digests, "RELEASE": fetched.digest(),
+		"ENGINE": b.engine, "SVGS": images, "FILES": digests, "PAGE": b.page, "RELEASE": fetched.digest(),
 	})
 	return err
 }

@@ -23,6 +23,13 @@ const PageFile = "project2.html"
 
 const indexFile, previewFile = "index.html", "preview.png"
 
+// pageInfo is how the service worker knows the page on a host that adds to it.
+type pageInfo struct {
+	File   string `json:"file"`
+	Stamp  string `json:"stamp"`  // It changes with the page, and comes last, so a page that is cut off lacks it.
+	Script string `json:"script"` // The digest of the inline script.
+}
+
 func (b *builder) addPage() error {
 	script, err := b.firstScreenScript()
 	if err != nil {
@@ -34,9 +41,11 @@ func (b *builder) addPage() error {
 	// The default game is the page. The loader swaps in another if it is asked for.
 	otherShells := maps.Clone(b.english.Shells)
 	delete(otherShells, replay.DefaultKind)
-	page, err := b.fill(PageFile, map[string]any{
+	blocked := strings.ReplaceAll(b.english.Says["blocked"], "{rule}", "script-src 'self' 'unsafe-inline'")
+	values := map[string]any{
 		"FirstScreen":     string(script),
 		"FirstScreenHash": base64.StdEncoding.EncodeToString(scriptHash[:]),
+		"Self":            b.selfSource(),
 		"Icon":            base64.StdEncoding.EncodeToString(b.files["icon.svg"]),
 		"Style":           b.versioned(styleFile),
 		"Loader":          b.versioned(loaderFile),
@@ -44,10 +53,29 @@ func (b *builder) addPage() error {
 		"URL":             html.EscapeString(b.URL),
 		"Preview":         map[string]any{"File": previewFile, "Width": art.PreviewWidth, "Height": art.PreviewHeight},
 		"OtherShells":     otherShells,
-	})
+		"Blocked":         html.EscapeString(blocked),
+		"Stamp":           "",
+	}
+	unstamped, err := b.fill(PageFile, values)
+	if err != nil {
+		return err
+	}
+	b.page = pageInfo{File: PageFile, Stamp: digest(unstamped), Script: digest(script)}
+	values["Stamp"] = b.page.Stamp
+	page, err := b.fill(PageFile, values)
 	b.files[PageFile] = page
 	b.files[indexFile] = page
 	return err
+}
+
+// selfSource is how the page's policy allows the site's own files. It names the
+// host if that is known, since Safari matches nothing with 'self' in a sandbox.
+func (b *builder) selfSource() string {
+	address, err := url.Parse(b.URL)
+	if err != nil || address.Host == "" {
+		return "'self'"
+	}
+	return "'self' " + html.EscapeString(address.Scheme+"://"+address.Host)
 }
 
 // addManifest gives the installed app a shortcut to each game.

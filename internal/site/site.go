@@ -50,6 +50,7 @@ type builder struct {
 	effort  Effort
 	files   Files
 	engine  engineInfo
+	page    pageInfo
 	english language // English goes inside the page; the other languages are files.
 }
 

@@ -1,6 +1,6 @@
 // Some hosts serve the page at an address from which its relative links lead nowhere.
 
-import { fail } from "./notice.js";
+import { failToLoad } from "./policy.js";
 
 /** Moves to the folder that holds the site's files or, if there is none, says that loading failed. */
 export async function findSite() {
@@ -17,5 +17,5 @@ export async function findSite() {
   } catch {
     // The site is not there either.
   }
-  fail("notLoaded", "tryAgain");
+  failToLoad();
 }

@@ -8,6 +8,7 @@ import { compileStoredEngine } from "./engine-cache.js";
 import { languageOf, speak } from "./language.js";
 import { create } from "./notice.js";
 import { chooseOpening } from "./opening.js";
+import { watchPolicy } from "./policy.js";
 
 /** Reads whether the player has been here before, and the game, theme and language that the engine last noted. */
 function readStorage() {
@@ -35,12 +36,14 @@ const theme = look.find((word) => word === "light" || word === "dark");
 if (theme) document.documentElement.dataset.theme = theme;
 
 window.cardTable = { language: ENGLISH, languages: {}, speak, shown: stored, busyUntil: 0, press: "", stored };
+watchPolicy();
 const spoken = speak([link.get("lang") ?? "", ...look].find(languageOf) ?? "");
 const opening = linked || returning ? undefined : chooseOpening();
 
-// Observers run before a paint, and #loading comes right after the table.
+// Observers run before a paint, and #loading comes after the table.
 const parsed = new Promise((resolve) => {
   new MutationObserver((_, observer) => {
+    document.getElementById("blocked")?.remove();
     if (!document.getElementById("loading")) return;
     observer.disconnect();
     resolve(undefined);

@@ -37,11 +37,12 @@ export function say(text, aside) {
  * @param {string} [button] The same for a button that reloads.
  */
 export function notify(message, button) {
-  const { says } = window.cardTable.language;
+  const { language, missingRule = "" } = window.cardTable;
+  const { says } = language;
   const notice = document.getElementById("notice");
   if (!notice) return;
   notice.hidden = !message;
-  notice.replaceChildren(create("p", { textContent: message && says[message] }));
+  notice.replaceChildren(create("p", { textContent: message && fill(says[message], { rule: missingRule }) }));
   if (button) {
     const onclick = () => location.reload();
     notice.append(create("button", { textContent: says[button], onclick }));

@@ -1,0 +1,50 @@
+// The page's side of the service worker, sw.js.
+
+const workerURL = new URL("sw.js", location.href).href;
+
+/** How long a waiting release may take to step in before this one starts instead. */
+const HANDOVER_MS = 4000;
+
+export function servedByWorker() {
+  try {
+    return navigator.serviceWorker.controller?.scriptURL === workerURL;
+  } catch {
+    return false; // Plain HTTP has no workers, and blocked storage forbids them.
+  }
+}
+
+/**
+ * Reloads into a newer release if one is stored and no other tab is playing.
+ * It is called before the engine starts, so no game is interrupted.
+ * @returns {Promise<void>} settles if this release is to run
+ */
+export async function adoptNewRelease() {
+  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
+  if (!waiting) return;
+  // The old worker cannot step down while it has requests to answer.
+  if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
+  await new Promise((declined) => {
+    const timer = setTimeout(declined, HANDOVER_MS);
+    navigator.serviceWorker.onmessage = declined;
+    navigator.serviceWorker.oncontrollerchange = () => {
+      clearTimeout(timer);
+      location.reload();
+    };
+    waiting.postMessage({ type: "take-over", before: Date.now() + HANDOVER_MS / 2 });
+  });
+  navigator.serviceWorker.oncontrollerchange = null;
+}
+
+/**
+ * Makes the game installable and stores it for offline play.
+ * @param {{refill: boolean}} options refill: our caches may have been emptied by another site on the origin
+ */
+export async function installWorker({ refill }) {
+  // Linked only now: it would be an error on file://, and it draws in the large icons.
+  document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));
+  const { active } = await navigator.serviceWorker.register(workerURL);
+  if (refill) active?.postMessage({ type: "refill" });
+  // On a first visit the language came before the worker did.
+  const ready = await navigator.serviceWorker.ready;
+  ready.active?.postMessage({ type: "keep", name: `lang/${window.cardTable.language.tag}.js` });
+}

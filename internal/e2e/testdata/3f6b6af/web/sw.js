@@ -1,0 +1,114 @@
+// The service worker: serves one whole release from a cache, so that the game
+// opens at once and works offline. It answers only for the release's own files,
+// and touches only its own caches.
+
+import { downloadEngine, wasmResponse } from "./loader/download.js";
+import { CACHE_PREFIX, cachedEngine, dropOtherEngines, ENGINE_CACHE, storeEngine } from "./loader/engine-cache.js";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const cacheName = CACHE_PREFIX + RELEASE;
+const folder = new URL(".", location.href).href;
+
+/** The release's name for the file at a URL, whatever its query. @param {string} url */
+function fileAt(url) {
+  const { origin, pathname } = new URL(url);
+  const address = origin + pathname;
+  if (!address.startsWith(folder)) return undefined;
+  const name = address.slice(folder.length);
+  // Some hosts drop the extension.
+  if (["", "index.html", "index", "project2"].includes(name)) return "project2.html";
+  return Object.hasOwn(FILES, name) || Object.hasOwn(SVGS, name) ? name : undefined;
+}
+
+/** @param {ArrayBuffer} body */
+async function sha256(body) {
+  const sum = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+  return Array.from(sum, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * Fetches this release's version of a file, from the browser's cache if the
+ * page has just loaded it. The digest keeps out stale and half-uploaded files.
+ * @param {string} name
+ */
+async function fetchVerified(name) {
+  const url = /\.(css|js)$/.test(name) ? `${name}?v=${FILES[name]}` : name; // As the page asks for it.
+  for (const cache of /** @type {RequestCache[]} */ (["force-cache", "reload"])) {
+    const response = await fetch(url, { cache });
+    const body = await response.arrayBuffer();
+    if ((await sha256(body)).startsWith(FILES[name])) {
+      // A new response, because one that was redirected cannot answer a navigation.
+      return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+    }
+  }
+  throw new Error(`${name} on the host is not from release ${RELEASE}`);
+}
+
+/** Stores a file, unless it is there already. @param {string} name */
+async function keep(name) {
+  const cache = await caches.open(cacheName);
+  if (!(await cache.match(name))) await cache.put(name, await fetchVerified(name));
+}
+
+/** @param {boolean} again */
+async function keepEngine(again) {
+  await storeEngine(wasmResponse(await downloadEngine(again)));
+}
+
+/** Stores whatever the release lacks. If that fails on install, the old release stays. */
+async function fill() {
+  await Promise.all(
+    Object.keys(FILES).map(async (name) => {
+      // Of the languages, only those that an earlier release had been asked for.
+      if (!name.startsWith("lang/") || (await caches.match(name))) await keep(name);
+    }),
+  );
+  if (!(await cachedEngine())) await keepEngine(false).catch(() => keepEngine(true));
+}
+
+/**
+ * @param {string} name
+ * @param {Request} request
+ */
+async function answer(name, request) {
+  if (name in SVGS) return new Response(SVGS[name], { headers: { "Content-Type": "image/svg+xml" } });
+  // A page that came from the host may be of another release, and must get that one's files.
+  const version = /\.(css|js)$/.test(name) && new URL(request.url).searchParams.get("v");
+  if (version && version !== FILES[name]) return fetch(request);
+  if (name.startsWith("lang/")) await keep(name).catch(() => {});
+  return (await caches.match(name, { cacheName })) ?? fetch(request);
+}
+
+async function dropOtherReleases() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(CACHE_PREFIX) && name !== cacheName && name !== ENGINE_CACHE) await caches.delete(name);
+  }
+  await dropOtherEngines();
+}
+
+/**
+ * Replaces the running release, unless another tab is playing it or the tab
+ * that asked has stopped waiting.
+ * @param {ExtendableMessageEvent} request
+ */
+async function takeOver({ source, data }) {
+  const windows = await worker.clients.matchAll({ includeUncontrolled: true });
+  const tabs = windows.filter(({ url }) => fileAt(url));
+  if (tabs.length === 1 && Date.now() < data.before) await worker.skipWaiting();
+  else source?.postMessage("declined");
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
+
+worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases().then(() => worker.clients.claim())));
+
+worker.addEventListener("message", (event) => {
+  if (event.data.type === "refill") event.waitUntil(fill());
+  if (event.data.type === "keep" && Object.hasOwn(FILES, event.data.name)) event.waitUntil(keep(event.data.name));
+  if (event.data.type === "take-over") event.waitUntil(takeOver(event));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const name = event.request.method === "GET" && fileAt(event.request.url);
+  if (name) event.respondWith(answer(name, event.request));
+});
