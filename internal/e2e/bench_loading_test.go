@@ -47,7 +47,7 @@ func timeVisit(page *Page, promise string) float64 {
 func measureBytes(t *testing.T, s subject) []string {
 	cells := []string{megabytes(firstVisitBytes(t, s.host, s.settle)), notApplicable}
 	if s.isGame {
-		apache := startApache(t, debianOverrides, "filter", "deflate", "headers")
+		apache := startApache(t, ShippedSite(t), debianOverrides, "filter", "deflate", "headers")
 		cells[1] = megabytes(firstVisitBytes(t, relay(t, apache), s.settle))
 	}
 	return cells

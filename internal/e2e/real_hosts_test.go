@@ -4,8 +4,7 @@ package e2e
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
+	"net/http"
 	"strings"
 	"testing"
 
@@ -33,33 +32,72 @@ func TestAuditApache(t *testing.T) {
 	t.Parallel()
 	t.Run("with every module that .htaccess uses", func(t *testing.T) {
 		t.Parallel()
-		folder := startApache(t, debianOverrides, "filter", "deflate", "headers", "negotiation")
+		folder := startApache(t, ShippedSite(t), debianOverrides, "filter", "deflate", "headers", "negotiation")
 		expectHosted(t, folder, ".br")
 		expectWithin(t, relay(t, folder), brotliBudget)
 	})
-	t.Run("with no optional module", func(t *testing.T) { expectHosted(t, startApache(t, "FileInfo"), ".br") })
-	t.Run("with overrides forbidden", func(t *testing.T) { expectHosted(t, startApache(t, "None"), ".gz") })
+	t.Run("with no optional module", func(t *testing.T) {
+		expectHosted(t, startApache(t, ShippedSite(t), "FileInfo"), ".br")
+	})
+	t.Run("with overrides forbidden", func(t *testing.T) {
+		expectHosted(t, startApache(t, ShippedSite(t), "None"), ".gz")
+	})
 }
 
 func TestAuditNginx(t *testing.T) {
 	t.Parallel()
-	t.Run("as it comes", func(t *testing.T) { expectHosted(t, startNginx(t, ""), ".gz") })
+	t.Run("as it comes", func(t *testing.T) { expectHosted(t, startNginx(t, ShippedSite(t), ""), ".gz") })
 	t.Run("as docs/hosting.md sets it up", func(t *testing.T) {
 		t.Parallel()
-		manual, err := os.ReadFile(filepath.Join(Checkout(t).Root, "docs", "hosting.md"))
-		check(t, err)
-		_, settings, _ := strings.Cut(string(manual), "```nginx")
-		settings, _, _ = strings.Cut(settings, "```")
-		folder := startNginx(t, settings)
+		folder := startNginx(t, ShippedSite(t), fromManual(t, "nginx"))
 		expectHosted(t, folder, ".br")
 		expectWithin(t, relay(t, folder), brotliBudget)
 	})
 }
 
-// startNginx serves the installed site with extra server settings, and returns its address.
-func startNginx(t *testing.T, settings string) string {
+// ask requests a file as a browser does, with the ETag of its copy if it has one.
+func ask(t *testing.T, address, etag string) (status int, header http.Header) {
 	t.Helper()
-	dir := installForServer(t)
+	request, err := http.NewRequest(http.MethodGet, address, nil)
+	check(t, err)
+	request.Header.Set("Accept-Encoding", "gzip")
+	if etag != "" {
+		request.Header.Set("If-None-Match", etag)
+	}
+	response, err := http.DefaultClient.Do(request)
+	check(t, err)
+	defer response.Body.Close()
+	return response.StatusCode, response.Header
+}
+
+func TestAuditApacheDoesNotResendWhatIsUnchanged(t *testing.T) {
+	t.Parallel()
+	folder := startApache(t, Site(t), debianOverrides, "filter", "deflate", "headers")
+	for _, name := range []string{"", site.PageFile, "sw.js"} {
+		_, header := ask(t, folder+name, "")
+		same(t, "the encoding of /"+name, header.Get("Content-Encoding"), "gzip")
+		status, _ := ask(t, folder+name, header.Get("ETag"))
+		same(t, "the status of an unchanged /"+name, status, http.StatusNotModified)
+		status, _ = ask(t, folder+name, `"older-gzip"`)
+		same(t, "the status of a changed /"+name, status, http.StatusOK)
+	}
+}
+
+func TestAuditNginxKeepsTheHostsHeaders(t *testing.T) {
+	t.Parallel()
+	folder := startNginx(t, Site(t), "add_header X-Frame-Options DENY;\n"+fromManual(t, "nginx"))
+	for _, name := range []string{"", site.PageFile, "project2.js", "sw.js"} {
+		_, header := ask(t, folder+name, "")
+		same(t, "the host's header on /"+name, header.Get("X-Frame-Options"), "DENY")
+	}
+	_, header := ask(t, folder, "")
+	same(t, "the page's Cache-Control", header.Get("Cache-Control"), "no-cache")
+}
+
+// startNginx serves the installed site with extra server settings, and returns its address.
+func startNginx(t *testing.T, files site.Files, settings string) string {
+	t.Helper()
+	dir := installForServer(t, files)
 	address, _ := freeAddress(t)
 	config := fmt.Appendf(nil, `
 		daemon off;

@@ -20,22 +20,22 @@ const debianOverrides = "FileInfo AuthConfig Limit Indexes"
 
 // installForServer installs the site in a user's public_html under a new
 // folder that a web server's own user can read, and returns that folder.
-func installForServer(t *testing.T) string {
+func installForServer(t *testing.T, files site.Files) string {
 	t.Helper()
 	dir, err := os.MkdirTemp("", "cardtable-host-") // t.TempDir's parent is private.
 	check(t, err)
 	t.Cleanup(func() { os.RemoveAll(dir) })
 	check(t, os.Chmod(dir, 0o755))
-	_, err = ShippedSite(t).Install(filepath.Join(dir, "player", "public_html"))
+	_, err = files.Install(filepath.Join(dir, "player", "public_html"))
 	check(t, err)
 	return dir
 }
 
 // startApache serves the installed site through mod_userdir, with the given
 // AllowOverride and extra modules, and returns the site's address.
-func startApache(t *testing.T, overrides string, extraModules ...string) string {
+func startApache(t *testing.T, files site.Files, overrides string, extraModules ...string) string {
 	t.Helper()
-	dir := installForServer(t)
+	dir := installForServer(t, files)
 	address, _ := freeAddress(t)
 
 	var config strings.Builder
