@@ -54,9 +54,10 @@ func TestNewReleaseReplacesAnOldWorkerOnAHostThatAddsABanner(t *testing.T) {
 	waitOffline(page)
 
 	whole := next[site.PageFile]
+	cutOff, _, _ := bytes.Cut(whole, []byte("<progress"))
 	for fault, broken := range map[string][]byte{
 		"the old page":             old[site.PageFile],
-		"a page cut off":           whole[:bytes.Index(whole, []byte("<progress"))],
+		"a page cut off":           cutOff,
 		"a page's script modified": bytes.Replace(whole, []byte("<script>"), []byte("<script>;"), 1),
 	} {
 		root.upload(withBanner(withPage(next, broken)))
