@@ -41,3 +41,19 @@ func TestRecordsThatComeLateDoNotReopen(t *testing.T) {
 	tab.Wait(time.Second)
 	tab.Expect("panel", tab.Panel(), "")
 }
+
+func TestRecordsStayOnTheChosenGameWhenAnotherTabChangesOpponent(t *testing.T) {
+	tab := Open(t, hiloLink)
+	tab.play(hiloMoves)
+	tab.Follow(bankLink)
+	tab.finishBank(6)
+	tab.Press("Hi-Lo", "Menu", "Records")
+	tab.Select("#recordRules", tab.All("#recordRules option")[0].Text)
+	facts := tab.Text("#panel .facts")
+	tab.ExpectIn(facts, "Best total")
+
+	tab.Browser.Open("").Press("Opponent", "Computer · Easy")
+	tab.ExpectText("#panel .facts", facts)
+	tab.Press("#game-0")
+	tab.ExpectIn(tab.Address(), bankLink+"&moves=")
+}

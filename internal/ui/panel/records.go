@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"strconv"
 	"time"
 
 	"cardtable/internal/replay"
@@ -20,8 +21,16 @@ type Records struct {
 	Counting bool // the records are still to come
 	OnWatch  func(save.Entry)
 
-	chosen int // counted from First
+	chosen recordKey // none until the player picks one
 }
+
+// A recordKey tells which record is meant, however the list and First change.
+type recordKey struct {
+	rules    replay.Rules
+	opponent replay.Opponent
+}
+
+func (r Record) key() recordKey { return recordKey{r.Rules, r.Opponent} }
 
 // A Record is a stats.Record with its game's words.
 type Record struct {
@@ -40,6 +49,16 @@ type Figures struct {
 // Title names the panel.
 func (*Records) Title() words.Message { return words.Records }
 
+// shown is the index of the record on screen.
+func (c *Records) shown() int {
+	for i, r := range c.Records {
+		if r.key() == c.chosen {
+			return i
+		}
+	}
+	return c.First
+}
+
 // Render draws the chosen record.
 func (c *Records) Render() app.UI {
 	if c.Counting {
@@ -48,14 +67,15 @@ func (c *Records) Render() app.UI {
 	if len(c.Records) == 0 {
 		return Body(app.P().Text(words.NoRecords.String()))
 	}
+	shown := c.shown()
 	options := make([]app.UI, len(c.Records))
 	for i, r := range c.Records {
-		options[i] = app.Option().Value(i).Selected(i == c.First+c.chosen).Text(r.Name)
+		options[i] = app.Option().Value(i).Selected(i == shown).Text(r.Name)
 	}
-	record := c.Records[c.First+c.chosen]
+	record := c.Records[shown]
 	body := []app.UI{
 		widget.Labelled(words.GameAndRules.String(), app.Select().ID("recordRules").Body(options...).
-			OnChange(func(_ app.Context, e app.Event) { c.chosen = widget.NumberOf(e) - c.First })),
+			OnChange(func(_ app.Context, e app.Event) { c.chosen = c.Records[widget.NumberOf(e)].key() })),
 		record.totals(),
 	}
 	if record.Coached > 0 {
@@ -123,7 +143,9 @@ func (c *Records) recent(record Record) app.UI {
 			widget.When(game.Practice, words.PracticeMark.String()),
 			widget.When(game.Coached, words.CoachedMark.String()),
 		)
-		games[i] = widget.Button("game-"+game.ID, func() { c.OnWatch(game.Entry) }).Class("link").Body(
+		// Two games can share an ID, so a button is known by its place.
+		watch := func() { c.OnWatch(c.Records[c.shown()].Recent[i].Entry) }
+		games[i] = widget.Button("game-"+strconv.Itoa(i), watch).Class("link").Body(
 			widget.Spoken(words.ReplayOf.String()+" "),
 			widget.Hinted(record.Figures.result(game.Entry, record.NMoves), details),
 			widget.IconPlay.Draw(),

@@ -1,0 +1,24 @@
+package panel_test
+
+import (
+	"testing"
+
+	"cardtable/internal/save"
+	"cardtable/internal/stats"
+	. "cardtable/internal/ui/panel"
+	"cardtable/internal/ui/uitest"
+)
+
+func TestTwoGamesWithOneIDHaveAButtonEach(t *testing.T) {
+	first := stats.Game{Entry: save.Entry{ID: "twin", Date: "2026-03-07"}}
+	second := stats.Game{Entry: save.Entry{ID: "twin", Date: "2026-03-08"}}
+	var watched save.Entry
+	page := uitest.Mount(t, &Records{
+		Records: []Record{{Record: stats.Record{Recent: []stats.Game{first, second}}}},
+		OnWatch: func(entry save.Entry) { watched = entry },
+	})
+	page.Click("#game-1")
+	page.Expect("watched", watched.Date, second.Date)
+	page.Click("#game-0")
+	page.Expect("watched", watched.Date, first.Date)
+}
