@@ -3,6 +3,7 @@ package apptest
 import (
 	"testing"
 	"time"
+	_ "time/tzdata"
 )
 
 func (tab *Tab) nextDay() { tab.Now = tab.Now.AddDate(0, 0, 1) }
@@ -94,4 +95,75 @@ func TestASharedDailySaysWhetherItWasPractice(t *testing.T) {
 		tab.Press("Challenge a friend")
 		tab.ExpectIn(tab.Outbox.Text, heading)
 	}
+}
+
+// setClock puts the player in a time zone, at a local time.
+func (b *Browser) setClock(zone, local string) {
+	b.t.Helper()
+	location, err := time.LoadLocation(zone)
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	b.Now, err = time.ParseInLocation("2006-01-02 15:04", local, location)
+	if err != nil {
+		b.t.Fatal(err)
+	}
+}
+
+func (tab *Tab) finishDaily() {
+	tab.Follow("seed=daily-" + tab.Now.Format(time.DateOnly))
+	tab.finishHiLo()
+}
+
+func (tab *Tab) expectStreak(days string) {
+	tab.t.Helper()
+	tab.Press("Daily deal")
+	tab.ExpectIn(tab.Text("#panel .facts"), "Streak"+days)
+	tab.Press("Close")
+}
+
+func TestTheInvitationComesOnADayOf23Hours(t *testing.T) {
+	tab := Open(t, "")
+	tab.setClock("America/New_York", "2027-03-13 23:40")
+	tab.finishDaily()
+	tab.Wait(30 * time.Minute)
+	tab.Reload()
+	tab.Expect("panel", tab.Panel(), "Daily deal")
+}
+
+func TestADailyFinishedEarlyOnADayOf25HoursKeepsItsResult(t *testing.T) {
+	tab := Open(t, "")
+	tab.setClock("America/New_York", "2027-11-06 23:50")
+	tab.Follow("seed=daily-2027-11-06")
+	tab.play("h")
+	tab.setClock("America/New_York", "2027-11-07 00:10")
+	tab.finishHiLo()
+	tab.Reload()
+	tab.Expect("panel", tab.Panel(), "")
+	tab.Expect("result", tab.Shows("#winOverlay"), true)
+}
+
+func TestAStreakSurvivesFlyingWestOverTheDateLine(t *testing.T) {
+	tab := Open(t, "")
+	for _, local := range []string{"2027-01-09 20:00", "2027-01-10 20:00"} {
+		tab.setClock("America/Los_Angeles", local)
+		tab.finishDaily()
+	}
+	tab.setClock("Pacific/Auckland", "2027-01-12 09:00")
+	tab.expectStreak("2 days")
+	tab.finishDaily()
+	tab.expectStreak("3 days")
+}
+
+func TestAStreakSurvivesFlyingEastOverTheDateLine(t *testing.T) {
+	tab := Open(t, "")
+	for _, local := range []string{"2027-01-09 08:00", "2027-01-10 08:00", "2027-01-11 08:00"} {
+		tab.setClock("Pacific/Auckland", local)
+		tab.finishDaily()
+	}
+	tab.setClock("Pacific/Honolulu", "2027-01-10 20:00")
+	tab.expectStreak("3 days")
+	tab.setClock("Pacific/Honolulu", "2027-01-12 20:00")
+	tab.finishDaily()
+	tab.expectStreak("4 days")
 }

@@ -38,6 +38,11 @@ func (p *page) Uptime() time.Duration                 { return p.tab.uptime }
 
 func (p *page) Now() (int64, string) { return p.tab.Now.UnixMilli(), p.tab.Now.Format(time.DateOnly) }
 
+func (p *page) StartOfToday() int64 {
+	now := p.tab.Now
+	return time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, now.Location()).UnixMilli()
+}
+
 func (p *page) UntilTomorrow() time.Duration {
 	now := p.tab.Now
 	return time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location()).Sub(now)

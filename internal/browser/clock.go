@@ -23,6 +23,11 @@ func (Clock) Now() (int64, string) {
 		fmt.Sprintf("%04d-%02d-%02d", now.Call("getFullYear").Int(), now.Call("getMonth").Int()+1, now.Call("getDate").Int())
 }
 
+// StartOfToday is the last local midnight, in Unix milliseconds.
+func (Clock) StartOfToday() int64 {
+	return int64(global("Date").New().Call("setHours", 0, 0, 0, 0).Float())
+}
+
 // UntilTomorrow is the time to the next local midnight.
 func (Clock) UntilTomorrow() time.Duration {
 	day := global("Date").New()

@@ -47,7 +47,7 @@ func checkVersion1(t *testing.T, b tab) {
 		[]stats.Best{solo.Time, solo.Moves},
 		[]stats.Best{{Figure: 20_000, Coached: true}, {Figure: 16}},
 	)
-	streak, _ := stats.DailyStreak(b.Dailies(), "2026-03-02")
+	streak, _ := stats.DailyStreak(b.Dailies(), 0, "2026-03-02")
 	check(t, "daily streak", streak, 1)
 	checkSameBackup(t, b.export(), fixture(t, "v1-backup.json"))
 }
@@ -195,7 +195,7 @@ func FuzzStorage(f *testing.F) {
 		}
 		b := open(storage, records).settle()
 		stats.Records(b.archive().Games)
-		stats.DailyStreak(b.Dailies(), firstDate)
+		stats.DailyStreak(b.Dailies(), 0, firstDate)
 		if _, err := fresh().merge(b.export(), Ours); err != nil && !trusted {
 			t.Errorf("its own export: %v", err)
 		}

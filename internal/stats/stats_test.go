@@ -48,10 +48,15 @@ func TestRecords(t *testing.T) {
 	}
 }
 
+func noonOf(day int) int64 {
+	return time.Date(2026, time.March, 1+day, 12, 0, 0, 0, time.UTC).UnixMilli()
+}
+
 func daily(id string, day int, result replay.Result) save.Entry {
 	g := game(id, result, 20, time.Minute)
 	g.Daily, g.Date = true, replay.Date("2026-03-01").AddDays(day)
 	g.Seed = replay.DailySeed(g.Date)
+	g.Ended = noonOf(day)
 	return g
 }
 
@@ -68,9 +73,31 @@ func TestDailyStreak(t *testing.T) {
 	for day, result := range results {
 		attempts = append(attempts, daily("a", day, result), daily("b", day, result))
 	}
-	for day, want := range map[int][2]int{2: {3, 3}, 3: {3, 3}, 5: {2, 3}, 6: {2, 3}, 7: {0, 3}} {
-		if current, best := DailyStreak(attempts, attempts[0].Date.AddDays(day)); [2]int{current, best} != want {
+	for day, want := range map[int][2]int{1: {3, 3}, 2: {3, 3}, 3: {3, 3}, 5: {2, 3}, 6: {2, 3}, 7: {0, 3}} {
+		current, best := DailyStreak(attempts, noonOf(day), attempts[0].Date.AddDays(day))
+		if [2]int{current, best} != want {
 			t.Errorf("day %d: got %d and %d, want %v", day, current, best, want)
+		}
+	}
+}
+
+func TestOneSkippedDateIsBridgedUnder48Hours(t *testing.T) {
+	for _, c := range []struct {
+		day           int
+		ended         int64
+		before, after int
+	}{
+		{3, noonOf(3) - 1, 2, 3},
+		{3, noonOf(3), 0, 1},
+		{4, noonOf(2), 0, 1},
+	} {
+		attempts := []save.Entry{daily("a", 0, replay.Won), daily("b", 1, replay.Lost)}
+		next := daily("c", c.day, replay.Won)
+		next.Ended = c.ended
+		before, _ := DailyStreak(attempts, c.ended, next.Date)
+		after, _ := DailyStreak(append(attempts, next), c.ended, next.Date)
+		if before != c.before || after != c.after {
+			t.Errorf("%+v: got %d before the deal and %d after it", c, before, after)
 		}
 	}
 }

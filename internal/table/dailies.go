@@ -23,14 +23,14 @@ type Dailies struct {
 // readDailies reads the date afresh each time, since a tab may be open for days.
 func readDailies(store *save.Store, calendar Calendar) Dailies {
 	attempts := store.Dailies()
-	_, today := calendar.Now()
+	now, today := calendar.Now()
 	d := Dailies{
 		Today:    today,
 		Left:     calendar.UntilTomorrow(),
 		Attempts: save.Counted(attempts),
 		Kept:     map[replay.Date]bool{},
 	}
-	d.Streak, d.Best = stats.DailyStreak(attempts, today)
+	d.Streak, d.Best = stats.DailyStreak(attempts, now, today)
 	for slot, attempt := range d.Attempts {
 		if attempt.Over() {
 			d.Kept[attempt.Date] = true

@@ -1,8 +1,6 @@
 package table
 
 import (
-	"time"
-
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
 )
@@ -50,9 +48,7 @@ func (d *dealer) dailyAttempt(setup Setup) (_ choice, counts bool) {
 // begun, or was finished before today.
 func (d *dealer) holdsOldDaily(slot save.Slot) bool {
 	entry, _ := d.store.Slots.Load(slot)
-	now, today := d.calendar.Now()
-	midnight := now - (24*time.Hour - d.calendar.UntilTomorrow()).Milliseconds()
-	return entry.Daily && entry.Date < today && !entry.InProgress() && entry.Ended < midnight
+	return entry.Daily && entry.Date < d.today() && !entry.InProgress() && entry.Ended < d.calendar.StartOfToday()
 }
 
 // afterOldDaily is an unfinished ordinary game, under an invitation to today's deal if that is still to play.

@@ -30,6 +30,8 @@ type Timers interface {
 type Calendar interface {
 	// Now is the wall clock in Unix milliseconds, and the player's local date.
 	Now() (int64, replay.Date)
+	// StartOfToday is when the local date began, in Unix milliseconds. Not every day has 24 hours.
+	StartOfToday() int64
 	// UntilTomorrow is how long the local date has left.
 	UntilTomorrow() time.Duration
 }

@@ -33,6 +33,7 @@ type Host struct {
 type Clock interface {
 	Uptime() time.Duration
 	Now() (unixMilli int64, date string)
+	StartOfToday() (unixMilli int64)
 	UntilTomorrow() time.Duration
 	After(delay time.Duration, do func()) (cancel func())
 }

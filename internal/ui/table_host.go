@@ -15,6 +15,7 @@ import (
 type tableHost struct{ app *App }
 
 func (h tableHost) Uptime() time.Duration             { return h.app.host.Clock.Uptime() }
+func (h tableHost) StartOfToday() int64               { return h.app.host.Clock.StartOfToday() }
 func (h tableHost) UntilTomorrow() time.Duration      { return h.app.host.Clock.UntilTomorrow() }
 func (h tableHost) ReducedMotion() bool               { return h.app.host.Page.ReducedMotion() }
 func (h tableHost) SetFragment(fragment string)       { h.app.host.Address.SetFragment(fragment) }

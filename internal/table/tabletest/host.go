@@ -38,6 +38,9 @@ func (h *Host) Uptime() time.Duration { return h.Passed }
 // Now is the wall clock and the date.
 func (h *Host) Now() (int64, replay.Date) { return h.Clock + h.Passed.Milliseconds(), h.Date }
 
+// StartOfToday is always an hour ago.
+func (h *Host) StartOfToday() int64 { return h.Clock + (h.Passed - time.Hour).Milliseconds() }
+
 // UntilTomorrow is always the same.
 func (*Host) UntilTomorrow() time.Duration { return 90 * time.Minute }
 
