@@ -57,7 +57,7 @@ func (b *Browser) Open(fragment string) *Tab { return b.OpenAfter(Opening{}, fra
 
 // OpenAfter opens a tab in which the loader has already played an opening.
 func (b *Browser) OpenAfter(opening Opening, fragment string) *Tab {
-	tab := &Tab{Browser: b, address: &address{entries: []string{fragment}}}
+	tab := &Tab{Browser: b, address: &address{entries: []historyEntry{{fragment: fragment}}}}
 	b.tabs = append(b.tabs, tab)
 	tab.load(opening)
 	return tab

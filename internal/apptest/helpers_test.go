@@ -126,3 +126,11 @@ func (tab *Tab) importFile(text string) {
 
 // shared is the fragment of the link that was last shared.
 func (tab *Tab) shared() string { return strings.TrimPrefix(tab.Outbox.Link, Site) }
+
+// sharedAfterCheck is the rest of the shared fragment, which must start with a check.
+func (tab *Tab) sharedAfterCheck() string {
+	tab.t.Helper()
+	check, rest, _ := strings.Cut(tab.shared(), "&")
+	tab.ExpectIn(check, "check=")
+	return rest
+}

@@ -59,21 +59,27 @@ func (p *page) After(delay time.Duration, do func()) (cancel func()) {
 
 // An address is a tab's history, which outlives a reload.
 type address struct {
-	entries []string
+	entries []historyEntry
 	at      int
 	note    string
 }
 
-func (a *address) Fragment() string            { return a.entries[a.at] }
-func (a *address) SetFragment(fragment string) { a.entries[a.at] = fragment }
+type historyEntry struct {
+	fragment string
+	marked   bool
+}
+
+func (a *address) Fragment() string            { return a.entries[a.at].fragment }
+func (a *address) Marked() bool                { return a.entries[a.at].marked }
+func (a *address) SetFragment(fragment string) { a.entries[a.at] = historyEntry{fragment, true} }
 func (*address) LinkTo(fragment string) string { return Site + fragment }
-func (a *address) AddBackStep()                { a.push(a.Fragment()) }
+func (a *address) AddBackStep()                { a.push(a.entries[a.at]) }
 func (a *address) Note() string                { return a.note }
 func (a *address) SetNote(note string)         { a.note = note }
 
-func (a *address) push(fragment string) {
+func (a *address) push(entry historyEntry) {
 	a.at++
-	a.entries = append(a.entries[:a.at], fragment)
+	a.entries = append(a.entries[:a.at], entry)
 }
 
 // An Opening is a game that the loader began before the engine arrived.

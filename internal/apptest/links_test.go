@@ -75,7 +75,7 @@ func TestShareUsesTheSheetTheClipboardOrAField(t *testing.T) {
 	tab := Open(t, hiloLink)
 	tab.play(hiloMoves)
 	tab.Press("Challenge a friend")
-	tab.Expect("link", tab.shared(), hiloLink+"&rival="+hiloMoves)
+	tab.Expect("link", tab.sharedAfterCheck(), hiloLink+"&rival="+hiloMoves)
 	tab.Expect("panel beside the sheet", tab.Panel(), "")
 	for sharing, advice := range map[Sharing]string{ClipboardOnly: "Copied.", NoSharing: "Select this"} {
 		tab.Sharing = sharing
@@ -90,6 +90,76 @@ func TestWarIsSharedAsItsDeal(t *testing.T) {
 	tab := Open(t, warLink)
 	tab.flips(38)
 	tab.Press("Share")
-	tab.Expect("link", tab.shared(), warLink)
+	tab.Expect("link", tab.sharedAfterCheck(), warLink)
 	tab.ExpectIn(tab.Outbox.Text, "38 flips · 4 wars")
+}
+
+func TestASharedLinkLosesItsCheckInTheAddressAndACutOneOpensNothing(t *testing.T) {
+	ann := Open(t, hiloLink)
+	ann.play(hiloMoves)
+	ann.Press("Challenge a friend")
+	link := ann.shared()
+
+	bo := Open(t, knownRow)
+	bo.Follow(link[:len(link)-3])
+	bo.ExpectIn(bo.Notice(), "That link was cut short or changed")
+	bo.Expect("card", bo.row()[0], "Seven of spades")
+
+	bo.Follow(link)
+	bo.Expect("notice", bo.Shows("#notice"), false)
+	bo.Expect("address", bo.Address(), hiloLink+"&rival="+hiloMoves)
+	bo.Reload()
+	bo.ExpectText("#opponent", "Challenge")
+}
+
+func TestALinkToAnUnknownGameStaysInTheAddressForAReload(t *testing.T) {
+	for _, link := range []string{"game=poker", "check=12345678&game=poker&seed=x1"} {
+		tab := Open(t, hiloLink)
+		tab.play(hiloMoves)
+		tab.Follow(link)
+		for range 2 {
+			tab.Wait(aWhile)
+			tab.ExpectIn(tab.Notice(), `does not have: "poker". Reload the page`)
+			tab.Expect("address", tab.Address(), link)
+			tab.Expect("marked", tab.address.Marked(), false)
+			tab.Reload()
+		}
+		tab.Press("Play again")
+		tab.Expect("address of the next game", tab.Address(), "")
+	}
+}
+
+func TestBackAfterAReplayKeepsTheOpponentChosenSince(t *testing.T) {
+	tab := Open(t, "game=bank&vs=easy")
+	tab.finishBank(6)
+	tab.Press("Menu", "Records", "#game-0", "Leave")
+	tab.pressAndWatch("Play again")
+	tab.Press("Opponent", "Computer · Hard")
+	tab.Back()
+	tab.ExpectText("#opponent", "Hard")
+	tab.Expect("address", tab.Address(), "game=bank&vs=hard")
+	tab.Press("New game")
+	tab.ExpectText("#opponent", "Hard")
+}
+
+func TestAnOldAddressChoosesNoRulesButANewLinkDoes(t *testing.T) {
+	for _, moves := range []string{"", "h"} {
+		old := Open(t, "game=bank&vs=easy")
+		old.Close()
+		other := old.Browser.Open("game=bank&vs=hard")
+		other.play(moves)
+		other.Close()
+
+		old.tabs = append(old.tabs, old)
+		old.load(Opening{}) // The browser restores the tab.
+		old.Expect("panel", old.Panel(), "")
+		old.Expect("address", old.Address(), "game=bank&vs=hard")
+		old.Expect("moves", old.Moves(), len(moves))
+		old.Press("New game")
+		old.ExpectText("#opponent", "Hard")
+
+		old.Follow("game=bank&vs=easy")
+		old.Press("New game")
+		old.ExpectText("#opponent", "Easy")
+	}
 }

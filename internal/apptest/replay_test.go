@@ -82,7 +82,7 @@ func TestAReplayIsSharedAndReviewedWhole(t *testing.T) {
 	tab := Open(t, link)
 	tab.Press("Step back", "Share")
 	tab.Expect("text", tab.Outbox.Text, "A replay of Higher or Lower.")
-	tab.Expect("link", tab.shared(), link)
+	tab.Expect("link", tab.sharedAfterCheck(), link)
 	tab.Press("Review")
 	tab.ExpectIn(tab.Text(".lede"), "out of 16.")
 }

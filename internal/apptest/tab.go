@@ -115,7 +115,7 @@ func (tab *Tab) Address() string { return tab.address.Fragment() }
 
 // Follow edits the fragment in the address bar.
 func (tab *Tab) Follow(fragment string) {
-	tab.address.push(fragment)
+	tab.address.push(historyEntry{fragment: fragment})
 	tab.tell("popstate", &uitest.Event{})
 	tab.finishAction()
 }

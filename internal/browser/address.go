@@ -10,9 +10,15 @@ func (Address) Fragment() string {
 	return strings.TrimPrefix(global("location").Get("hash").String(), "#")
 }
 
-// SetFragment rewrites the address without adding to the history.
+// mark is the state of a marked entry. The browser keeps it through Back, reloads and restored sessions.
+const mark = "cardtable"
+
+// Marked reports whether SetFragment has written this entry of the history. A link that is newly followed has no mark.
+func (Address) Marked() bool { return global("history").Get("state").String() == mark }
+
+// SetFragment rewrites the address and marks it, without adding to the history.
 func (a Address) SetFragment(fragment string) {
-	if fragment == a.Fragment() {
+	if fragment == a.Fragment() && a.Marked() {
 		return
 	}
 	address, _, _ := strings.Cut(global("location").Get("href").String(), "#")
@@ -20,7 +26,7 @@ func (a Address) SetFragment(fragment string) {
 		address += "#" + fragment
 	}
 	// Safari throws when this is called very often. A stale address does no harm.
-	_ = try(func() { global("history").Call("replaceState", nil, "", address) })
+	_ = try(func() { global("history").Call("replaceState", mark, "", address) })
 }
 
 // LinkTo is this page's address with the given fragment, and without the
@@ -37,7 +43,7 @@ func (Address) LinkTo(fragment string) string {
 // AddBackStep adds an entry to the history, so that Back returns to the address as it is now.
 func (Address) AddBackStep() {
 	// Safari throws when this is called very often. Back then skips a step, which does no harm.
-	_ = try(func() { global("history").Call("pushState", nil, "") })
+	_ = try(func() { global("history").Call("pushState", global("history").Get("state"), "") })
 }
 
 const noteKey = "cardtable:note"

@@ -47,3 +47,17 @@ func TestAnEditedFragmentIsFollowed(t *testing.T) {
 	page.SetFragment(warLink + "&moves=9")
 	page.waitMoves(9)
 }
+
+func TestAnEntryOfTheHistoryKeepsItsMarkThroughBackAndAReload(t *testing.T) {
+	t.Parallel()
+	page := Open(t, "#game=bank&vs=easy", ReducedMotion)
+	page.SetFragment("game=bank&vs=hard")
+	page.WaitFor(`document.querySelector("#opponent").textContent === "Hard"`)
+	page.Run(`addEventListener("popstate", () => { window.wentBack = true }); history.back()`)
+	page.WaitFor(`window.wentBack && location.hash === "#game=bank&vs=hard"`)
+
+	// This is the address of a tab that slept while another changed the opponent.
+	page.Run(`history.replaceState(history.state, "", "#game=bank&vs=easy")`)
+	page.Reload()
+	same(t, "address", Eval[string](page, "location.hash"), "#game=bank&vs=hard")
+}

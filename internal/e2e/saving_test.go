@@ -84,7 +84,7 @@ func TestShareUsesTheSheetTheClipboardOrAField(t *testing.T) {
 	t.Parallel()
 	page := Open(t, "?utm_source=x#seed="+hiloSeed, ReducedMotion)
 	page.playGuesses(hiloMoves)
-	link := page.Folder + "project2.html#seed=" + hiloSeed + "&rival=" + hiloMoves
+	link := page.Folder + "project2.html#check=bfdef0b1&seed=" + hiloSeed + "&rival=" + hiloMoves
 
 	page.Run(`navigator.share = async (data) => { window.shared = data.url }`)
 	page.clickAll("#share")

@@ -1,6 +1,9 @@
 package replay
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+)
 
 // An Error is why a link cannot be read or a script played. Package words puts
 // it into the player's language.
@@ -34,3 +37,12 @@ const (
 )
 
 func (e Error) Error() string { return fmt.Sprintf("replay: %s: %s=%.20q", e.Problem, e.Key, e.Value) }
+
+// UnknownGame returns the game that a link names, if its error is that this release has no such game.
+func UnknownGame(err error) (name string, unknown bool) {
+	var cause Error
+	if !errors.As(err, &cause) || cause.Problem != NotAChoice || cause.Key != "game" {
+		return "", false
+	}
+	return cause.Value, cause.Value != ""
+}

@@ -12,9 +12,11 @@ type Link struct {
 	Script          // with defaults for what is left out; Seed is "" if there is none
 	HasGame    bool // the link names the game
 	HasOptions bool // it sets a rule option of that game, or its level
+	HasCheck   bool // it has a check, and has passed it
 	Coach      bool
 	Lang       string // as it is written; it may be no language at all
 	From       string // the name of the Rival's sender
+	To         string // in a reply, the name of the challenger
 	BadRival   error  // why the link's rival was left out
 }
 
@@ -56,21 +58,24 @@ func (s Script) Fragment() string {
 // and checks its moves by playing them. With an error it returns only the
 // standard rules of the game that the link names.
 func (c Catalog) ParseLink(fragment string) (Link, error) {
-	link, err := c.readLink(fragment)
+	r, err := c.readLink(fragment)
 	if err == nil {
-		link.dropBadRival()
-		err = link.checkMoves()
+		r.dropBadRival()
+		err = r.checkMoves()
+	}
+	if r.HasCheck {
+		err = r.verify(err)
 	}
 	if err != nil {
-		return Link{Script: Plain(link.Rules.Standard())}, err
+		return Link{Script: Plain(r.Rules.Standard())}, err
 	}
-	return link, nil
+	return r.Link, nil
 }
 
 // ParseScript is ParseLink for a caller that will play the moves itself.
 func (c Catalog) ParseScript(fragment string) (Script, error) {
-	link, err := c.readLink(fragment)
-	return link.Script, err
+	r, err := c.readLink(fragment)
+	return r.Script, err
 }
 
 // dropBadRival leaves a deal that can still be played.
@@ -80,6 +85,7 @@ func (l *Link) dropBadRival() {
 		l.Opponent = l.Rules.Traits().Usual
 		l.Rival = ""
 		l.From = ""
+		l.To = ""
 	}
 }
 
@@ -98,17 +104,18 @@ type linkReader struct {
 	values  map[string][]string // by key
 }
 
-func (c Catalog) readLink(fragment string) (Link, error) {
+func (c Catalog) readLink(fragment string) (*linkReader, error) {
 	values, strayPercent := splitPairs(fragment)
-	r := linkReader{catalog: c, values: values}
+	r := &linkReader{catalog: c, values: values}
 	r.Rules = c.Standard(DefaultKind)
+	r.HasCheck = values["check"] != nil
 
 	// The game comes first, since it decides what the other keys mean.
 	if err := r.read("game"); err != nil {
-		return r.Link, err
+		return r, err
 	}
 	if strayPercent != nil {
-		return r.Link, strayPercent
+		return r, strayPercent
 	}
 	keys := []string{"seed", "moves", coachSwitch.Key}
 	for _, option := range r.Rules.Options() {
@@ -116,15 +123,14 @@ func (c Catalog) readLink(fragment string) (Link, error) {
 	}
 	for _, key := range keys {
 		if err := r.read(key); err != nil {
-			return r.Link, err
+			return r, err
 		}
 	}
 	if r.Moves != "" && r.Seed == "" {
-		return r.Link, Error{Problem: MovesWithoutSeed}
+		return r, Error{Problem: MovesWithoutSeed}
 	}
 	r.Lang = r.first("lang")
-	err := r.readOpponent()
-	return r.Link, err
+	return r, r.readOpponent()
 }
 
 func (r *linkReader) first(key string) string {
@@ -142,6 +148,7 @@ func (r *linkReader) readOpponent() error {
 	if Plain(r.Rules.Standard()).CanChallenge() && r.values["rival"] != nil {
 		r.Opponent = Challenger
 		r.From = TidyName(r.first("from"))
+		r.To = TidyName(r.first("to"))
 		return r.read("rival")
 	}
 	if traits.Levels != nil {

@@ -14,11 +14,14 @@ const LongestName = 24
 var escapePunctuation = strings.NewReplacer("+", "%20", "-", "%2D", ".", "%2E", "_", "%5F", "~", "%7E")
 
 // Signed is a fragment with its sender's name, if there is one.
-func Signed(fragment, name string) string {
+func Signed(fragment, name string) string { return joinPairs(fragment, namePair("from", name)) }
+
+// namePair is a name as a link spells it, or "" if there is none.
+func namePair(key, name string) string {
 	if name == "" {
-		return fragment
+		return ""
 	}
-	return fragment + "&from=" + escapePunctuation.Replace(url.QueryEscape(name))
+	return key + "=" + escapePunctuation.Replace(url.QueryEscape(name))
 }
 
 // TidyName makes any text fit to show as a name, or returns "".

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"net/url"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -32,6 +33,11 @@ func splitPairs(fragment string) (values map[string][]string, err error) {
 	return values, err
 }
 
+// joinPairs makes a fragment of those pairs that are not empty.
+func joinPairs(pairs ...string) string {
+	return strings.Join(slices.DeleteFunc(pairs, func(pair string) bool { return pair == "" }), "&")
+}
+
 func tidyKey(key string) string {
 	// What is left of "&amp;" or "&#38;" ends with a semicolon.
 	afterEntity := key[strings.LastIndexByte(key, ';')+1:]
@@ -39,7 +45,7 @@ func tidyKey(key string) string {
 }
 
 func tidyValue(key, value string) string {
-	if key == "from" {
+	if key == "from" || key == "to" {
 		return unescapeName(value)
 	}
 	value = strings.TrimRightFunc(unescapeTwice(value), isPadding)

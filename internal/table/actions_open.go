@@ -23,38 +23,50 @@ type Opening struct {
 // Start opens the table at the page's fragment, or takes over an opening.
 type Start struct {
 	Fragment string
+	Marked   bool // as in Follow
 	Opening  Opening
 	// Note is what the tab gave SetNote before a reload.
 	Note string
 }
 
 func (a Start) apply(t *Table) {
-	t.follow(a.Fragment, a.Opening)
+	t.follow(Follow{Fragment: a.Fragment, Marked: a.Marked}, a.Opening)
 	if note, ok := parseReplayNote(a.Note, t.store.Parser); ok {
 		t.Match.restore(note)
 	}
 }
 
 // Follow opens a link.
-type Follow struct{ Fragment string }
+type Follow struct {
+	Fragment string
+	// Marked is true if the page wrote this entry of the history, or has followed it before.
+	Marked bool
+}
 
-func (a Follow) apply(t *Table) { t.follow(a.Fragment, Opening{}) }
+func (a Follow) apply(t *Table) { t.follow(a, Opening{}) }
 
-func (t *Table) follow(fragment string, opening Opening) {
+func (t *Table) follow(visit Follow, opening Opening) {
 	t.setPanel(nil)
 	t.Notice = "" // It may be about the link that this one corrects.
-	link, err := t.games.Catalog().ParseLink(fragment)
-	switch {
-	case err != nil:
-		t.Notice.add(words.BadLink.With("cause", words.Cause(err)))
+	link, err := t.games.Catalog().ParseLink(visit.Fragment)
+	if err != nil {
+		t.Notice.add(words.BadLink(err))
 		if t.Match == nil {
 			t.show(t.dealer.ofKind(link.Kind()))
 		}
+		t.address.keepFailedLink(visit.Fragment, err)
+		return
+	}
+	// The player may have chosen other rules since the address was written.
+	oldRules := visit.Marked && link.Seed == "" && (link.HasGame || link.HasOptions)
+	switch {
 	case opening.Seed != "":
 		t.show(t.dealer.forOpening(opening))
 		if t.Match.Entry.Seed == opening.Seed && opening.RowDone {
 			t.Match.showDeal(t.situation().Pace)
 		}
+	case oldRules:
+		t.show(t.dealer.inSlot(save.Slot(link.Kind())))
 	default:
 		t.show(t.dealer.forLink(link))
 	}
@@ -68,7 +80,10 @@ func (t *Table) follow(fragment string, opening Opening) {
 			c.Language = cmp.Or(link.Lang, c.Language)
 		})
 	}
-	t.address.keepLink(fragment, link)
+	t.address.keepLink(visit.Fragment, link)
+	if oldRules {
+		t.address.forgetLink()
+	}
 }
 
 // Switch moves to another kind of game. The one that is left waits in its slot.

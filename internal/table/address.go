@@ -11,18 +11,33 @@ type address struct {
 	fragment string // what the address bar says
 	// link is the link that the player followed. It is kept while reloading it would still show the same game.
 	link *replay.Link
-	note string // as last given to the bar
+	// awaited is true if the link is for a newer release, which only a reload can bring.
+	awaited bool
+	note    string // as last given to the bar
 }
 
+// keepLink writes even an unchanged fragment, since that marks it as followed.
 func (a *address) keepLink(fragment string, link replay.Link) {
+	if link.HasCheck {
+		fragment = link.WithoutCheck()
+	}
 	a.fragment = fragment
 	a.link = &link
+	a.awaited = false
+	a.bar.SetFragment(fragment)
+}
+
+// keepFailedLink leaves the fragment unmarked, so that a reload follows it as a new link.
+func (a *address) keepFailedLink(fragment string, err error) {
+	a.fragment = fragment
+	a.link = &replay.Link{}
+	_, a.awaited = replay.UnknownGame(err)
 }
 
 func (a *address) forgetLink() { a.link = nil }
 
 func (a *address) update(m *Match, settings save.Settings) {
-	if a.link != nil && isOutdated(*a.link, m, settings) {
+	if a.link != nil && !a.awaited && isOutdated(*a.link, m, settings) {
 		a.forgetLink()
 	}
 	// Only a change is written, because the player may just have edited the address.

@@ -113,5 +113,5 @@ func TestSharingAfterAnotherTabHasDealtGivesTheNewDeal(t *testing.T) {
 	b.Another().NewGame()
 	b.Refresh()
 	_, link := b.Share()
-	Same(t, "link", link, b.Entry().Fragment())
+	Same(t, "link", link, Catalog.Shared(b.Entry().Script, ""))
 }

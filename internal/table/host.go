@@ -38,6 +38,7 @@ type Calendar interface {
 
 // An AddressBar is the tab's address and its history.
 type AddressBar interface {
+	// SetFragment rewrites the address, and marks its entry of the history. See Follow.
 	SetFragment(fragment string)
 	// LinkTo is the whole address of a fragment.
 	LinkTo(fragment string) string

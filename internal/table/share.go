@@ -17,23 +17,24 @@ func (t *Table) message() message {
 	m := t.Match
 	whole := m.Whole()
 	game := m.Game.Describe(m.Setup())
+	link := t.games.Catalog().Shared
 	switch {
 	case m.Replay != nil && whole.Rival != "" && whole.Over():
-		return message{words.ShareReplay.With("game", game), replay.Signed(whole.Fragment(), t.Settings.Name)}
+		return message{words.ShareReplay.With("game", game), link(whole.Script, t.Settings.Name)}
 	case m.Replay != nil:
-		return message{words.ShareReplay.With("game", game), whole.Fragment()}
+		return message{words.ShareReplay.With("game", game), link(whole.Script, "")}
 	case !whole.Over(): // Another tab has dealt again.
-		return message{game + "\n" + words.SharePlayIt.String(), whole.WithoutMoves().Fragment()}
+		return message{game + "\n" + words.SharePlayIt.String(), link(whole.WithoutMoves(), "")}
 	case !whole.CanChallenge():
-		return message{t.resultLines(game, words.SharePlayIt), whole.WithoutMoves().Fragment()}
+		return message{t.resultLines(game, words.SharePlayIt), link(whole.WithoutMoves(), "")}
 	}
 	// A challenge is the same whoever its sender played against.
 	game = m.Game.Describe(Setup{Rules: whole.Rules})
 	if whole.Rival != "" {
-		reply := replay.Signed(whole.Fragment(), t.Settings.Name)
+		reply := link(whole.Script, t.Settings.Name)
 		return message{t.resultLines(game, words.ShareReplies[whole.Result]), reply}
 	}
-	challenge := replay.Signed(whole.Swapped().Fragment(), t.Settings.Name)
+	challenge := link(whole.Swapped(), t.Settings.Name)
 	return message{t.resultLines(game, words.ShareBeatMe), challenge}
 }
 

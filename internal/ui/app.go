@@ -63,6 +63,7 @@ func (a *App) OnInit() {
 	seed, moves, elapsed, rowDone := a.host.Loader.Opening()
 	a.table.Do(table.Start{
 		Fragment: a.host.Address.Fragment(),
+		Marked:   a.host.Address.Marked(),
 		Opening:  table.Opening{Seed: card.Seed(seed), Moves: moves, Elapsed: elapsed, RowDone: rowDone},
 		Note:     a.host.Address.Note(),
 	})
@@ -103,7 +104,9 @@ func (a *App) listen() {
 	on("pageshow", a.onVisibilityChange)
 	on("visibilitychange", a.onVisibilityChange)
 	// The hashchange event would miss a step back to the same address.
-	on("popstate", func(app.Event) { a.table.Do(table.Follow{Fragment: a.host.Address.Fragment()}) })
+	on("popstate", func(app.Event) {
+		a.table.Do(table.Follow{Fragment: a.host.Address.Fragment(), Marked: a.host.Address.Marked()})
+	})
 	page.Expose("play", func(input string) {
 		a.dispatch(func() { a.table.Do(table.Play{Input: table.Input(input)}) })
 	})

@@ -41,6 +41,7 @@ type Clock interface {
 // An Address is the tab's address bar and its history.
 type Address interface {
 	Fragment() string
+	Marked() bool
 	SetFragment(fragment string)
 	LinkTo(fragment string) string
 	AddBackStep()

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 
@@ -24,6 +25,18 @@ func Cause(err error) string {
 		return err.Message.With("value", quote(err.Value))
 	}
 	return err.Error()
+}
+
+// BadLink says why a link was not opened.
+func BadLink(err error) string {
+	game, unknown := replay.UnknownGame(err)
+	switch {
+	case unknown:
+		return unknownGame.With("game", quote(game))
+	case errors.Is(err, replay.ErrCut):
+		return cutLink.String()
+	}
+	return badLink.With("cause", Cause(err))
 }
 
 // An InputError is a cause that only one game has. Its Message has the blank {value}.

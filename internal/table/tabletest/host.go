@@ -14,6 +14,7 @@ type Host struct {
 	Date     replay.Date
 	Reduced  bool
 	Fragment string
+	Marked   bool // the table has written Fragment
 	Note     string
 	Back     []string // the addresses that Back leads to
 	Clock    int64    // the wall clock when nothing had passed
@@ -63,7 +64,10 @@ func (h *Host) SaveFile(_ string, data []byte) { h.SavedFile = string(data) }
 func (*Host) LinkTo(fragment string) string { return fragment }
 
 // SetFragment notes the address.
-func (h *Host) SetFragment(fragment string) { h.Fragment = fragment }
+func (h *Host) SetFragment(fragment string) {
+	h.Fragment = fragment
+	h.Marked = true
+}
 
 // AddBackStep notes where Back leads.
 func (h *Host) AddBackStep() { h.Back = append(h.Back, h.Fragment) }

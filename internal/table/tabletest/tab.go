@@ -105,12 +105,12 @@ func OpenOn(storage save.Storage, date replay.Date, fragment string) *Tab {
 // Another opens a second tab, or reloads after a crash: b gets no warning.
 func (b *Tab) Another() *Tab { return OpenOn(b.Storage, b.Date, b.Fragment) }
 
-// Reload is Another, with the tab's note.
+// Reload is Another, with the tab's note and its mark in the history.
 func (b *Tab) Reload() *Tab {
 	b.SetHidden(true)
 	next := New(b.Storage, b.Date, b.Fragment)
 	next.Clock = b.Clock + b.Passed.Milliseconds() + 1
-	next.Do(table.Start{Fragment: b.Fragment, Note: b.Note})
+	next.Do(table.Start{Fragment: b.Fragment, Marked: b.Marked, Note: b.Note})
 	return next
 }
 

@@ -1,0 +1,59 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"strings"
+)
+
+// ErrCut is ParseLink's error for a link that fails its check.
+var ErrCut = errors.New("replay: the link was cut or changed")
+
+// Shared is the link to give someone for a script, with its sender's name if there is one.
+// The check comes first, so that it survives a cut. The name does not come last, because
+// punctuation that a sentence adds to it could not be told from its own.
+func (c Catalog) Shared(script Script, from string) string {
+	fragment := joinPairs(namePair("from", from), script.Fragment())
+	// The sum is taken of the link as it will be read.
+	reader, _ := c.readLink(fragment)
+	return joinPairs("check="+reader.checksum(), fragment)
+}
+
+// WithoutCheck is the whole link in its canonical form, for the address bar.
+func (l Link) WithoutCheck() string {
+	pairs := []string{l.Fragment(), namePair("from", l.From), namePair("to", l.To)}
+	if l.Coach {
+		pairs = append(pairs, "coach=on")
+	}
+	if l.Lang != "" {
+		pairs = append(pairs, "lang="+l.Lang)
+	}
+	return joinPairs(pairs...)
+}
+
+// checksum is part of the link format, so it can never change. That is
+// why it takes the names as they are before TidyName, which can.
+func (r *linkReader) checksum() string {
+	fields := []string{r.Fragment(), r.first("from"), r.first("to"), coachSwitch.Option(r.Coach).Value, r.Lang}
+	for i, field := range fields {
+		fields[i] = strings.ToLower(strings.TrimSpace(field))
+	}
+	sum := fnv.New32a()
+	sum.Write([]byte(strings.Join(fields, "\n")))
+	return fmt.Sprintf("%08x", sum.Sum32())
+}
+
+// verify is the verdict on a link that has a check, given the error from reading it.
+// Every such link was sound when it was shared, so any fault in it is damage.
+func (r *linkReader) verify(err error) error {
+	// Only a release that has the game can work out the sum. But every shared link has a seed.
+	_, unknown := UnknownGame(err)
+	if unknown && r.first("seed") != "" {
+		return err
+	}
+	if err != nil || r.BadRival != nil || r.first("check") != r.checksum() {
+		return ErrCut
+	}
+	return nil
+}
