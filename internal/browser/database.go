@@ -79,7 +79,9 @@ func (Database) transact(mode string, work func(store app.Value), done func(erro
 		connection := opening.Get("result")
 		defer connection.Call("close") // Closing waits for the transaction to end.
 		var transaction app.Value
-		err := try(func() { transaction = connection.Call("transaction", storeName, mode) })
+		// By default a write may be reported before it is on the disk, and we then delete its other copy.
+		options := map[string]any{"durability": "strict"}
+		err := try(func() { transaction = connection.Call("transaction", storeName, mode, options) })
 		if err != nil {
 			done(err)
 			return

@@ -24,9 +24,10 @@ func namePair(key, name string) string {
 	return key + "=" + escapePunctuation.Replace(url.QueryEscape(name))
 }
 
-// TidyName makes any text fit to show as a name, or returns "".
+// TidyName makes any text fit to show as a name, or returns "". Every name goes
+// through it, whether it was typed, linked, stored or imported.
 func TidyName(text string) string {
-	if !utf8.ValidString(text) {
+	if text == "" || !utf8.ValidString(text) {
 		return ""
 	}
 	visible := strings.Join(strings.FieldsFunc(text, isHidden), " ")
@@ -35,9 +36,9 @@ func TidyName(text string) string {
 	return strings.TrimSpace(string(name))
 }
 
-// isHidden reports whether r is a control character, or a mark that would reverse the rest of a sentence.
+// isHidden reports whether r is a control character, a line break, or a mark that would reverse the rest of a sentence.
 func isHidden(r rune) bool {
-	return unicode.IsControl(r) || '\u202a' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069'
+	return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control)
 }
 
 // MaxSeats is the most players at one table.
@@ -45,3 +46,11 @@ const MaxSeats = 6
 
 // Names are the players' names by seat. A seat with none has "".
 type Names [MaxSeats]string
+
+// Tidy applies TidyName to each.
+func (n Names) Tidy() Names {
+	for seat, name := range n {
+		n[seat] = TidyName(name)
+	}
+	return n
+}

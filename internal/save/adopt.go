@@ -1,43 +1,59 @@
 package save
 
+import (
+	"cmp"
+	"maps"
+	"strconv"
+)
+
 // An Older is what an older release left in the Storage.
 type Older struct {
+	Version int
 	Chosen  *Chosen // nil if it left none
 	Slots   []Entry
-	Foreign []Aside // keys that neither release knows, which stay where they are
-	// Past reads the rest, which takes time.
+	// Replaced has the games that its Undo could bring back.
+	Replaced map[Slot]Entry
+	Foreign  []Aside // keys that no release so far knows, which stay where they are
+	// Past reads the rest, which takes time. It is nil if the release left nothing.
 	Past func() Archive
-	// RemovePast and RemoveRest delete its keys, once the new store holds all that they do.
+	// RemovePast and RemoveRest delete its keys, once the store holds all that they do.
 	RemovePast, RemoveRest func()
 }
 
-const adoptedName = "adopted"
+func adoptedName(version int) string { return "adopted:" + strconv.Itoa(version) }
 
 // Adopt takes over an older release's data. What the first screen needs is there
 // at once, and the rest when the database has answered. Being cut off or repeated does no harm.
 func (s *Store) Adopt(old Older) {
-	s.foreign = old.Foreign
+	s.foreign = append(s.foreign, old.Foreign...)
 	if old.Past == nil {
 		return
 	}
-	// The same settings are taken only once, since the player may have changed them since.
-	if old.Chosen != nil && old.Chosen.json() != s.local.get(adoptedName) {
-		s.Choices.set(old.Chosen.or(s.Choices.Get()))
-		s.local.set(adoptedName, old.Chosen.json())
-	}
+	s.adoptChoices(old)
+	var inProgress []Entry
 	for _, g := range old.Slots {
+		c := contents{game: g, replaced: old.Replaced[g.Slot()]}
+		inProgress = append(inProgress, c.atStake())
 		if _, found := s.Slots.Load(g.Slot()); !found {
-			s.Slots.write(g.Slot(), g, Entry{})
+			s.Slots.write(g.Slot(), c.game, c.replaced)
 		}
 	}
-	s.read(func(here Archive, err error) {
-		m := s.newMerge(here, Backup{Archive: old.Past(), InProgress: old.Slots}, both)
-		s.History.unwritten = m.records
-		m.commit(err, func(err error) {
-			s.notices.fault(NoDatabase, err != nil)
+	s.History.read("", func(here Archive, readErr error) {
+		m := s.newMerge(here, Backup{Archive: old.Past(), InProgress: inProgress}, both)
+		records := recordsOf(m.news)
+		maps.Copy(records, recordsOf(m.asides))
+		maps.Copy(s.History.unwritten, records)
+		if readErr != nil { // Its keys stay, for the next start.
+			m.apply()
+			return
+		}
+		m.write(func(float64) {}, func(err error) {
 			if err == nil {
-				s.History.unwritten = nil
+				maps.DeleteFunc(s.History.unwritten, func(key, _ string) bool { return records[key] != "" })
 				old.RemovePast() // This comes first, since a full storage needs the room.
+			}
+			if s.local.readErasures() != m.erasures {
+				return
 			}
 			m.apply()
 			written := s.local.flush()
@@ -46,6 +62,24 @@ func (s *Store) Adopt(old Older) {
 			}
 		})
 	})
+}
+
+// adoptChoices takes the same settings only once, since the player may have changed them since.
+func (s *Store) adoptChoices(old Older) {
+	theirs := Chosen{}
+	if old.Chosen != nil {
+		theirs = *old.Chosen
+	}
+	if theirs.json() == s.local.get(adoptedName(old.Version)) {
+		return
+	}
+	ours := s.Choices.Get()
+	merged := theirs.or(ours)
+	// An old tab that is still open must not move the player to another game.
+	merged.Table = cmp.Or(ours.Table, theirs.Table)
+	merged.Tables = overlay(ours.Tables, theirs.Tables)
+	s.Choices.set(*withPresets(&merged, old.Slots))
+	s.local.set(adoptedName(old.Version), theirs.json())
 }
 
 // Tell adds a notice about an older or newer release's data.

@@ -1,7 +1,7 @@
 package save
 
 import (
-	"cmp"
+	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,45 +21,77 @@ type Archive struct {
 	SetAside []Aside
 }
 
-// An Aside is a stored value that this release cannot read.
+// An Aside is a value that this release cannot read, because it is damaged or from a newer release.
 type Aside struct {
 	Key   string `json:"key"`
 	Value string `json:"value"`
 }
+
+// These keys say that an Aside was a record of the database, or an entry of a backup's history.
+const (
+	fromDatabase = "database"
+	fromHistory  = "history"
+)
 
 func (a Aside) record() (key, line string) {
 	line = asidePrefix + strconv.Quote(a.Key) + "\t" + strconv.Quote(a.Value)
 	return asidePrefix + strconv.FormatUint(hash(line), 36), line
 }
 
-// record is a game's key and value. An abandoned game has a key of its own, so
-// that no late write can put it in the place of the same game finished.
+// record is a game's key and value. The key ends with a hash of the value, so no
+// write, by any tab or release, ever changes a record.
 func (g Entry) record() (key, line string) {
 	if g.Retired != "" {
 		return retiredPrefix + g.Retired, retiredPrefix + g.group() + " " + g.Retired
 	}
-	key = gamePrefix
-	if g.Daily {
-		key = dailyPrefix
-	}
-	key += g.ID + ":" + strconv.FormatInt(g.Started, 36)
-	if !g.Over() {
-		key += ":abandoned"
-	}
-	return key, g.Line()
+	line = g.Line()
+	return g.keyPrefix() + "3-" + strconv.FormatUint(hash(line), 36), line
 }
 
-// add reads the value of a record. One that is damaged counts as set aside.
+// keyPrefix starts the key of every record of the game.
+func (g Entry) keyPrefix() string {
+	if g.Daily {
+		return dailyPrefix + g.ID + ":"
+	}
+	return gamePrefix + g.ID + ":"
+}
+
+// add reads the value of a record. One that this release cannot read counts as set aside.
 func (a *Archive) add(line string, parser *Parser) {
 	games, err := parseRecord(line, parser)
 	if err == nil {
 		a.Games = append(a.Games, games...)
-		return
+	} else if line != "" {
+		a.addAside(parseAside(line), parser)
 	}
-	aside := parseAside(line)
-	if line != "" && !slices.Contains(a.SetAside, aside) {
+}
+
+// addAside takes back a game that was set aside by a release that did not have its kind.
+func (a *Archive) addAside(aside Aside, parser *Parser) {
+	g, err := aside.game(parser)
+	if err == nil {
+		a.Games = append(a.Games, g)
+	} else if !slices.Contains(a.SetAside, aside) {
 		a.SetAside = append(a.SetAside, aside)
 	}
+}
+
+func (a Aside) game(parser *Parser) (Entry, error) {
+	switch a.Key {
+	case fromDatabase:
+		g, err := parser.Line(a.Value)
+		if err != nil {
+			return Entry{}, err
+		}
+		return Check(g)
+	case fromHistory:
+		var file gameFile
+		if err := json.Unmarshal([]byte(a.Value), &file); err != nil {
+			return Entry{}, err
+		}
+		return file.pastEntry(parser.catalog)
+	}
+	return Entry{}, errDamaged
 }
 
 func parseRecord(line string, parser *Parser) ([]Entry, error) {
@@ -75,68 +107,7 @@ func parseAside(line string) Aside {
 	key, keyErr := strconv.Unquote(quotedKey)
 	value, valueErr := strconv.Unquote(quotedValue)
 	if keyErr != nil || valueErr != nil {
-		return Aside{"database", line}
+		return Aside{fromDatabase, line}
 	}
 	return Aside{key, value}
-}
-
-// inOrder sorts games, oldest first, and keeps the fullest record of each.
-func inOrder(games []Entry) []Entry {
-	games = newIndex(games).games
-	slices.SortFunc(games, func(a, b Entry) int {
-		if a.Order != b.Order {
-			return cmp.Compare(a.Order, b.Order)
-		}
-		return cmp.Compare(a.identity().tag, b.identity().tag)
-	})
-	return games
-}
-
-// An index finds the fullest record of each game in a list.
-type index struct {
-	games []Entry
-	at    map[identity]int
-}
-
-func newIndex(games []Entry) *index {
-	x := &index{games: make([]Entry, 0, len(games)), at: make(map[identity]int, len(games))}
-	for _, g := range games {
-		x.add(g)
-	}
-	return x
-}
-
-// add reports whether a game is new, or says more than the record of it so far.
-func (x *index) add(g Entry) bool {
-	id := g.identity()
-	i, known := x.at[id]
-	switch {
-	case !known:
-		x.at[id] = len(x.games)
-		x.games = append(x.games, g)
-	case g.worth() > x.games[i].worth():
-		x.games[i] = g
-	default:
-		return false
-	}
-	return true
-}
-
-// find is the record of a game, or the zero Entry.
-func (x *index) find(g Entry) Entry {
-	if i, known := x.at[g.identity()]; known {
-		return x.games[i]
-	}
-	return Entry{}
-}
-
-// worth ranks the records of one game: finished, then replayable, then with figures.
-func (g Entry) worth() (rank int) {
-	for _, better := range [...]bool{g.Over(), g.Retired == "", g.Moves != ""} {
-		rank *= 2
-		if better {
-			rank++
-		}
-	}
-	return rank
 }

@@ -16,8 +16,10 @@ type Problem string
 
 // The problems of the storage, of a backup file, and of one game in it.
 const (
-	StorageBlocked  Problem = "storage blocked"
-	DatabaseRefused Problem = "database refused"
+	StorageBlocked     Problem = "storage blocked"
+	DatabaseRefused    Problem = "database refused" // after Number games had been written
+	DatabaseUnreadable Problem = "database unreadable"
+	ErasedMeanwhile    Problem = "erased meanwhile"
 
 	FileTooLarge  Problem = "file too large"
 	FileEmpty     Problem = "file empty"

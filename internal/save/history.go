@@ -20,14 +20,15 @@ type History struct {
 	parser   *Parser
 	now      Clock
 
-	unwritten map[string]string // records that wait in an older release's keys
-	dailies   []Entry
-	synced    bool
-	syncedAt  int64 // the last order when dailies was read
+	unwritten  map[string]string // records that wait in an older release's keys
+	dailies    []Entry
+	dailiesErr error // why they could not be read
+	synced     bool
+	syncedAt   int64 // the last order when dailies was read
 }
 
 func (h *History) forget() {
-	h.unwritten = nil
+	clear(h.unwritten)
 	h.dailies = nil
 	h.synced = false
 }
@@ -40,15 +41,15 @@ func (h *History) lastOrder() int64 {
 // advance takes the next place in the history, at or after the given one. It is
 // also the sign to other tabs that the history has changed.
 func (h *History) advance(least int64) int64 {
-	order := placeAfter(h.lastOrder(), least)
+	order := max(h.lastOrder()+1, placeAt(least))
 	h.local.set(orderName, strconv.FormatInt(order, 10))
 	return order
 }
 
-// placeAfter is the time of an end, unless that would not come after the last place.
-func placeAfter(last, ended int64) int64 {
+// placeAt is the place in the history of a time.
+func placeAt(unixMilli int64) int64 {
 	const farFuture = 1 << 53 // leaves room to count on from any time that a file gives
-	return max(last+1, min(ended, farFuture))
+	return min(unixMilli, farFuture)
 }
 
 // end dates a game, and gives it its place.
@@ -94,22 +95,30 @@ func (h *History) sync() {
 	h.synced = true
 	h.syncedAt = h.lastOrder()
 	// Reading first gives news of an erasure time to arrive, which would make what is waiting void.
-	h.read(dailyPrefix, func(archive Archive, _ error) {
-		h.dailies = inOrder(archive.Games)
-		h.commitWaiting()
+	h.read(dailyPrefix, func(archive Archive, err error) {
+		h.dailiesErr = err
+		if err != nil { // Those that were read before still hold.
+			archive.Games = append(archive.Games, h.dailies...)
+		}
+		h.dailies = newGameSet(archive.Games).inOrder()
+		if err == nil {
+			h.commitWaiting()
+		}
 	})
 }
 
+// Retry has the dailies read again, if that failed.
+func (h *History) Retry() { h.synced = h.synced && h.dailiesErr == nil }
+
+// DailiesErr is why Store.Dailies may lack some attempts, or nil.
+func (h *History) DailiesErr() error { return h.dailiesErr }
+
 func (h *History) commitWaiting() {
-	if h.local.readErasures() != h.local.erasures {
-		return
-	}
 	records := h.waiting()
-	if len(records) == 0 {
+	if len(records) == 0 || h.local.readErasures() != h.local.erasures {
 		return
 	}
-	h.database.Write(records, func(err error) {
-		h.local.notices.fault(NoDatabase, err != nil)
+	h.write(records, func(err error) {
 		if err == nil {
 			for key := range records {
 				h.local.set(waitingPrefix+key, "")
@@ -118,15 +127,24 @@ func (h *History) commitWaiting() {
 	})
 }
 
+func (h *History) write(records map[string]string, done func(error)) {
+	h.database.Write(records, func(err error) {
+		h.local.notices.fault(NoDatabase, err != nil)
+		done(err)
+	})
+}
+
 // read gives the records whose keys start with prefix, waiting or committed, in
-// no order and perhaps twice. With an error, it gives those that are waiting.
+// no order and perhaps twice. With an error, it gives only those that are waiting.
 func (h *History) read(prefix string, done func(Archive, error)) {
-	// Listed first, since they may be committed and gone by the time of the answer.
+	// These are listed first, since they may be committed and gone by the time of the answer.
 	waiting := h.waiting()
 	maps.Copy(waiting, h.unwritten)
-	h.database.Read(prefix, func(lines string, err error) {
-		if err != nil {
-			h.local.notices.fault(NoDatabase, true)
+	erasures := h.local.erasures
+	h.readDatabase(prefix, func(lines string, err error) {
+		if h.local.readErasures() != erasures { // All of it has been erased meanwhile.
+			done(Archive{}, nil)
+			return
 		}
 		var archive Archive
 		for line := range strings.SplitSeq(lines, "\n") {
@@ -137,6 +155,19 @@ func (h *History) read(prefix string, done func(Archive, error)) {
 				archive.add(waiting[key], h.parser)
 			}
 		}
+		if err != nil {
+			h.local.notices.fault(NoDatabase, true)
+			err = Error{Problem: DatabaseUnreadable}
+		}
 		done(archive, err)
 	})
+}
+
+// readDatabase first finishes an erasure, if one was cut off.
+func (h *History) readDatabase(prefix string, done func(lines string, err error)) {
+	if h.local.erasing() == "" {
+		h.database.Read(prefix, done)
+		return
+	}
+	h.clear(func(err error) { done("", err) })
 }

@@ -137,7 +137,7 @@ func (p *Parser) Line(line string) (Entry, error) {
 	}
 	for seat, quoted := range fields[firstNameField:] {
 		name, notQuoted := strconv.Unquote(quoted)
-		g.Names[seat] = name
+		g.Names[seat] = replay.TidyName(name)
 		err = cmp.Or(err, notQuoted)
 	}
 	if g.Elapsed < 0 || g.Result < replay.Unfinished || g.Result > replay.Drawn {

@@ -1,7 +1,6 @@
 package save
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,21 +9,20 @@ import (
 // Every key of every release starts with KeyPrefix, and this format's with OwnPrefix.
 const (
 	KeyPrefix = "cardtable:"
-	OwnPrefix = KeyPrefix + "v2:"
+	OwnPrefix = KeyPrefix + "v3:"
 	// LookKey is the page's own note of the theme, which follows from the settings.
 	LookKey = KeyPrefix + "look"
-
-	erasuresKey = OwnPrefix + "erasures"
 )
 
 // A local is a Storage that does not fail: what it cannot write, it remembers
-// and tries again. Its names leave out OwnPrefix, and a missing one reads as "".
+// and tries again. Its names leave out the prefix, and a missing one reads as "".
 //
 // Each value starts with the number of times that everything has been erased.
 // A tab that writes just before it hears of an erasure gives the old number,
 // and so cannot bring anything back.
 type local struct {
 	storage  Storage
+	prefix   string // of its keys
 	notices  *notices
 	erasures int      // as this tab last heard
 	pending  []change // still to be written, in this order
@@ -36,12 +34,6 @@ type local struct {
 type change struct {
 	name, value string
 	was         string // what it replaces
-}
-
-func (l *local) readErasures() int {
-	text, _, _ := l.storage.Get(erasuresKey) // Blocked storage has had no erasures.
-	count, _ := strconv.Atoi(text)
-	return count
 }
 
 // stored is the value in the storage, whatever is pending.
@@ -61,7 +53,7 @@ func (l *local) remember(name, value string) {
 }
 
 func (l *local) read(name string) string {
-	text, _, _ := l.storage.Get(OwnPrefix + name) // If storage is blocked, the next write reports it.
+	text, _, _ := l.storage.Get(l.prefix + name) // If storage is blocked, the next write reports it.
 	stamp, value, _ := strings.Cut(text, "\n")
 	erasures, err := strconv.Atoi(stamp)
 	if err != nil {
@@ -76,9 +68,9 @@ func (l *local) read(name string) string {
 
 func (l *local) write(name, value string) (err error) {
 	if value == "" {
-		err = l.storage.Remove(OwnPrefix + name)
+		err = l.storage.Remove(l.prefix + name)
 	} else {
-		err = l.storage.Set(OwnPrefix+name, strconv.Itoa(l.erasures)+"\n"+value)
+		err = l.storage.Set(l.prefix+name, strconv.Itoa(l.erasures)+"\n"+value)
 	}
 	if err == nil {
 		l.remember(name, value)
@@ -99,11 +91,11 @@ func (l *local) get(name string) string {
 func (l *local) names(prefix string) (names []string) {
 	keys, _ := l.storage.Keys() // If storage is blocked, the next write reports it.
 	for _, c := range l.pending {
-		keys = append(keys, OwnPrefix+c.name)
+		keys = append(keys, l.prefix+c.name)
 	}
 	for _, key := range keys {
-		if strings.HasPrefix(key, OwnPrefix+prefix) {
-			names = append(names, strings.TrimPrefix(key, OwnPrefix))
+		if strings.HasPrefix(key, l.prefix+prefix) {
+			names = append(names, strings.TrimPrefix(key, l.prefix))
 		}
 	}
 	slices.Sort(names)
@@ -135,20 +127,4 @@ func (l *local) flush() bool {
 		l.pending = l.pending[1:]
 	}
 	return true
-}
-
-// erase removes every key of ours, whichever release wrote it.
-func (l *local) erase() error {
-	l.pending = nil
-	clear(l.batch)
-	l.erasures = l.readErasures() + 1
-	keys, err := l.storage.Keys()
-	for _, key := range keys {
-		if strings.HasPrefix(key, KeyPrefix) && key != erasuresKey {
-			err = errors.Join(err, l.storage.Remove(key))
-		}
-	}
-	// If storage is full, a stale tab cannot write either, so the error is safe to ignore.
-	_ = l.storage.Set(erasuresKey, strconv.Itoa(l.erasures))
-	return err
 }

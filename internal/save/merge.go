@@ -1,6 +1,7 @@
 package save
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -15,7 +16,7 @@ const (
 	Ask    Side = iota // neither: with a conflict, nothing is imported
 	Ours               // the backup's game stays in its file
 	Theirs             // the game here is dropped, and leaves no mark on the records
-	both               // the later game goes on, and the other is recorded as abandoned
+	both               // the game here goes on, and the other is recorded as abandoned
 )
 
 // A Conflict is two games in progress that want the same slot.
@@ -28,107 +29,134 @@ type Report struct {
 	Recounted     []replay.Date // dailies at which another attempt now counts
 	AlreadyPlayed []replay.Date // dailies in progress in the backup, but finished here
 
-	Conflicts        []Conflict
-	SettingsConflict bool
-	Asks             bool // nothing was imported, because of those
+	Conflicts []Conflict
+	// SettingsDiffer is true if the two sides would leave different settings.
+	SettingsDiffer bool
+	// Asks is true if nothing was imported, because the player must choose a side.
+	Asks bool
 }
 
-// Import merges a backup into what is here. With an error it has changed nothing.
-func (s *Store) Import(b Backup, side Side, done func(Report, error)) {
-	s.read(func(here Archive, err error) {
+// Import merges a backup into what is here. It calls progress, with a share of 1, as it
+// writes. With an error, some past games may have been added, but nothing else has changed.
+func (s *Store) Import(b Backup, side Side, progress func(share float64), done func(Report, error)) {
+	s.History.read("", func(here Archive, readErr error) {
 		m := s.newMerge(here, b, side)
 		plan := m.plan()
-		if side == Ask && (len(plan.Conflicts) > 0 || plan.SettingsConflict) {
+		switch {
+		case readErr != nil && len(m.news)+len(m.asides) > 0:
+			done(Report{}, readErr)
+		case side == Ask && plan.mustAsk():
 			plan.Asks = true
 			done(plan.Report, nil)
-			return
+		default:
+			m.write(progress, func(err error) {
+				if err != nil {
+					done(Report{}, err)
+					return
+				}
+				done(m.apply(), nil)
+			})
 		}
-		m.commit(err, func(err error) {
-			if err != nil {
-				done(Report{}, Error{Problem: DatabaseRefused})
-				return
-			}
-			done(m.apply(), nil)
-		})
 	})
 }
 
 // A merge is a backup on its way in.
 type merge struct {
-	store   *Store
-	backup  Backup
-	side    Side
-	known   *index            // the history as it will be
-	counted map[Slot]Entry    // the daily attempts that counted before
-	records map[string]string // to write
-	added   int
-	last    int64 // the latest place of those
+	store    *Store
+	backup   Backup
+	side     Side
+	erasures int // when it began
+
+	history       gameSet        // as it will be
+	countedBefore map[Slot]Entry // the daily attempts that counted
+	news          []Entry        // the records to write
+	asides        []Aside        // and these too
+	added         int            // of the news, the games that the player did not have
 }
 
 func (s *Store) newMerge(here Archive, b Backup, side Side) *merge {
-	m := &merge{store: s, backup: b, side: side, records: map[string]string{}}
-	m.counted = Counted(slices.Concat(slices.Collect(maps.Values(Counted(here.Games))), s.Dailies()))
-	m.known = newIndex(here.Games)
-	playing := map[string]bool{}
-	for _, h := range s.Slots.all() {
-		playing[h.game.ID] = h.game.InProgress()
-	}
+	m := &merge{store: s, backup: b, side: side, erasures: s.local.erasures, history: newGameSet(here.Games)}
+	m.countedBefore = Counted(slices.Concat(slices.Collect(maps.Values(Counted(here.Games))), s.Dailies()))
+
 	finished := slices.DeleteFunc(slices.Clone(b.InProgress), func(g Entry) bool { return !g.Over() })
+	playing := s.Slots.all()
 	for _, g := range slices.Concat(b.Games, finished) {
-		other := m.known.find(g)
-		if other.Over() && g.Over() && other.Retired+g.Retired == "" && other.Moves != g.Moves {
-			g = g.fork() // Each side finished it in its own way.
-		}
-		// A game that was abandoned there goes on here.
-		if !g.Over() && playing[g.ID] {
+		if m.history.has(g) {
 			continue
 		}
-		isNews := m.known.add(g)
-		if isNews {
-			key, line := g.record()
-			m.records[key] = line
-			m.last = max(m.last, g.Order)
+		known, found := m.history.furthest(g)
+		sameMoves := found && known.Script == g.Script
+		if !sameMoves && !isStillPlayed(g, playing) {
 			m.added++
 		}
+		m.history.add(g)
+		m.news = append(m.news, g)
 	}
 	for _, aside := range b.SetAside {
 		if !slices.Contains(here.SetAside, aside) {
-			key, line := aside.record()
-			m.records[key] = line
+			m.asides = append(m.asides, aside)
 		}
 	}
 	return m
 }
 
-// commit writes the records, unless the history could not be read to compare them with.
-func (m *merge) commit(readErr error, done func(error)) {
-	switch {
-	case len(m.records) == 0:
-		done(nil)
-	case readErr != nil:
-		done(readErr)
-	default:
-		m.store.History.database.Write(m.records, done)
+// recordsPerWrite keeps each transaction short enough for the page to answer in between.
+const recordsPerWrite = 1000
+
+// write stores the new records, a batch at a time.
+func (m *merge) write(progress func(share float64), done func(error)) {
+	var writeFrom func(first int)
+	writeFrom = func(first int) {
+		end := min(first+recordsPerWrite, len(m.news))
+		records := recordsOf(m.news[first:end])
+		if first == 0 {
+			maps.Copy(records, recordsOf(m.asides))
+		}
+		switch {
+		case m.store.local.readErasures() != m.erasures:
+			done(Error{Problem: ErasedMeanwhile})
+		case len(records) == 0:
+			done(nil)
+		default:
+			m.store.History.write(records, func(err error) {
+				if err != nil {
+					done(Error{Problem: DatabaseRefused, Number: first})
+				} else if end == len(m.news) {
+					done(nil)
+				} else {
+					progress(float64(end) / float64(len(m.news)))
+					writeFrom(end)
+				}
+			})
+		}
 	}
+	writeFrom(0)
+}
+
+func recordsOf[T interface{ record() (key, line string) }](items []T) map[string]string {
+	records := map[string]string{}
+	for _, item := range items {
+		key, line := item.record()
+		records[key] = line
+	}
+	return records
 }
 
 // apply changes the slots and choices. It plans afresh, since play may have gone
 // on while the records were written.
 func (m *merge) apply() Report {
-	s, p := m.store, m.plan()
-	if m.added > 0 {
-		s.History.advance(m.last)
+	s := m.store
+	p := m.plan()
+	if len(m.news) > 0 {
+		latest := slices.MaxFunc(m.news, func(a, b Entry) int { return cmp.Compare(a.Order, b.Order) })
+		s.History.advance(latest.Order)
 	}
 	for _, g := range p.displaced {
 		s.History.add(s.History.end(g))
 		s.notices.tell(GameDisplaced)
 	}
 	for _, slot := range slices.Sorted(maps.Keys(p.slots)) {
-		g, replaced := p.slots[slot], s.Slots.read(slot).replaced
-		if replaced.ID != "" {
-			s.History.add(replaced)
-		}
-		s.Slots.write(slot, g, Entry{})
+		s.Slots.write(slot, p.slots[slot], Entry{})
 	}
 	s.Slots.closeOldDailies("")
 	s.Choices.set(p.chosen)

@@ -3,100 +3,96 @@ package save
 import (
 	"maps"
 	"slices"
-	"strconv"
 )
 
 // A plan is what a merge does to the slots and the choices.
 type plan struct {
 	Report
 	*merge
-	slots     map[Slot]Entry
+	slots     map[Slot]Entry // those that change
 	displaced []Entry
 	chosen    Chosen
+	// bothChanged is true if each side has changed some setting in its own way.
+	bothChanged bool
 }
 
 func (m *merge) plan() *plan {
 	p := &plan{Report: Report{Added: m.added}, merge: m, slots: map[Slot]Entry{}}
-	counted := Counted(m.known.games)
-	p.takeFinished(counted)
+	counted := Counted(m.history.inOrder())
+	p.endFinished()
+	p.takeDailies(counted)
 	for _, g := range m.backup.InProgress {
-		// One that is abandoned here comes back if it went on there.
-		past := m.known.find(g)
-		if !g.Over() && !past.Over() && past.Retired == "" && len(past.Moves) < max(len(g.Moves), 1) {
+		if !g.Over() {
 			p.resume(g.resumed(), counted[g.Slot()])
 		}
 	}
-
-	ours, theirs := m.store.Choices.Get(), m.backup.Chosen
-	p.chosen = ours.or(theirs)
-	p.SettingsConflict = p.chosen.differs(theirs.or(ours))
-	if m.side == Theirs {
-		taken := theirs.or(ours)
-		p.chosen.Settings = taken.Settings
-		p.chosen.Preferences = taken.Preferences
-		p.chosen.Presets = taken.Presets
-	}
-	p.SettingsTaken = p.chosen.differs(ours)
+	p.takeChoices()
 	return p
 }
 
+func (p *plan) mustAsk() bool { return len(p.Conflicts) > 0 || p.bothChanged }
+
+// here is the game that a slot will have, or that Undo would bring back to it.
 func (p *plan) here(slot Slot) Entry {
-	if g, taken := p.slots[slot]; taken {
+	if g, changed := p.slots[slot]; changed {
 		return g
 	}
-	return p.store.Slots.read(slot).game
+	return p.store.Slots.read(slot).atStake()
 }
 
-// takeFinished ends the games here that were finished there, and puts each
-// daily attempt that counts in its slot.
-func (p *plan) takeFinished(counted map[Slot]Entry) {
-	for _, h := range p.store.Slots.all() {
-		finished := p.known.find(h.game)
-		if h.game.Over() || !finished.Over() {
-			continue
-		}
-		if finished.continues(h.game) {
-			p.slots[h.game.Slot()] = finished
-		} else {
-			p.slots[h.game.Slot()] = h.game.fork()
+// endFinished ends the games here that the backup has played to the end.
+func (p *plan) endFinished() {
+	for _, c := range p.store.Slots.all() {
+		g := c.atStake()
+		past, _ := p.history.furthest(g)
+		if !g.Over() && past.Over() && past.Retired == "" {
+			p.slots[g.Slot()] = past
 		}
 	}
+}
+
+// takeDailies puts each recent attempt that counts in its slot.
+func (p *plan) takeDailies(counted map[Slot]Entry) {
 	slots := slices.Sorted(maps.Keys(counted))
 	for i, slot := range slots {
-		g, before := counted[slot], p.counted[slot]
-		if g.Over() && before.Begun() && g.ID != before.ID {
+		g := counted[slot]
+		if !g.Over() {
+			continue
+		}
+		before := p.countedBefore[slot]
+		if before.Begun() && !g.continues(before) {
 			p.Recounted = append(p.Recounted, g.Date)
 		}
-		if g.Over() && !p.here(slot).Begun() && (p.here(slot).ID != "" || len(slots)-i <= recentDailies) {
+		ours := p.here(slot)
+		recent := len(slots)-i <= recentDailies
+		if !ours.Begun() && (ours.ID != "" || recent) {
 			p.slots[slot] = g
 		}
 	}
 }
 
-// resume finds a place for one of the backup's games in progress.
+// resume finds a place for one of the backup's games in progress. counted is the
+// attempt that counts, if the game is a daily.
 func (p *plan) resume(g, counted Entry) {
 	ours := p.here(g.Slot())
+	past, recorded := p.history.furthest(g)
+	// An older release's keys may be read many times, so a game that it left never comes back from the history.
+	if ours.continues(g) || past.Over() || past.Retired != "" || recorded && p.side == both {
+		return
+	}
+	if recorded && len(past.Moves) > len(g.Moves) { // It went on here before it was abandoned.
+		g = past.resumed()
+	}
 	switch {
-	case ours.continues(g): // nothing new
 	case g.continues(ours):
 		p.take(g)
-	case !g.Begun() && (ours.ID != "" || counted.Over()): // only a deal
-	case counted.Over() && p.side == both:
+	case !g.Begun() && (ours.ID != "" || counted.Over()): // It is only a deal.
+	case !ours.InProgress() && !counted.Over():
+		p.take(g)
+	case p.side == both:
 		p.displaced = append(p.displaced, g)
 	case counted.Over():
 		p.AlreadyPlayed = append(p.AlreadyPlayed, g.Date)
-	case !ours.InProgress():
-		p.take(g)
-	case p.side == both && g.Started > ours.Started:
-		p.take(g)
-		p.displaced = append(p.displaced, ours)
-	case p.side == both:
-		if g.ID == ours.ID {
-			g = g.fork()
-		}
-		if p.known.find(g).ID == "" {
-			p.displaced = append(p.displaced, g)
-		}
 	default:
 		p.Conflicts = append(p.Conflicts, Conflict{ours, g})
 		if p.side == Theirs {
@@ -112,8 +108,21 @@ func (p *plan) take(g Entry) {
 	}
 }
 
-// fork gives an ID of its own to a copy of a game that has gone another way.
-func (g Entry) fork() Entry {
-	g.ID = strconv.FormatUint(hash(g.ID+g.Moves), 36)
-	return g
+// takeChoices keeps whatever either side has changed, unless the player has asked for the backup's.
+func (p *plan) takeChoices() {
+	ours := p.store.Choices.Get()
+	p.chosen = ours
+	if p.backup.Chosen == nil {
+		return
+	}
+	theirs := *p.backup.Chosen
+	merged := ours.or(theirs)
+	replaced := ours.replacedBy(theirs)
+	p.bothChanged = merged.differs(theirs.or(ours))
+	p.SettingsDiffer = merged.differs(replaced)
+	p.chosen = merged
+	if p.side == Theirs {
+		p.chosen = replaced
+	}
+	p.SettingsTaken = p.chosen.differs(ours)
 }

@@ -12,38 +12,21 @@ import (
 	"strings"
 )
 
-// Backup checks the text of a backup file, of any version so far. size is
-// the file's own, in bytes. It reads one entry at a time, and stops at the first bad one.
-func (p *Parser) Backup(text string, size int) (Backup, error) {
-	trimmed := strings.TrimSpace(text)
-	// Text that is longer than its file has had bytes replaced.
-	garbled := len(text) > size && strings.Contains(text, "\uFFFD")
-	switch {
-	case size > MaxBackup:
-		return Backup{}, Error{Problem: FileTooLarge, Number: MaxBackup >> 20}
-	case trimmed == "":
-		return Backup{}, Error{Problem: FileEmpty}
-	case !strings.HasPrefix(strings.TrimLeft(trimmed, "\x00"), "{"):
-		return Backup{}, Error{Problem: NotABackup}
-	case strings.Contains(text, "\x00"), garbled:
-		return Backup{}, Error{Problem: NotText}
-	}
-	r := backupReader{parser: p, json: json.NewDecoder(strings.NewReader(text)), lastOrder: math.MinInt64}
-	err := r.readObject()
-	named, _ := errors.AsType[Error](err)
-	stopped := named.Problem == BadEntry || named.Problem == UnknownList
-	switch {
-	case err == nil, r.Format != "" && r.Version != nil && named.Problem != "":
-	case stopped && strings.Contains(text, backupFormat): // its header comes later, and may be far off
-		return Backup{}, err
-	case !stopped:
-		// The rest of the file may hold the real cause, and only this tells where bad JSON is.
-		whole := json.Unmarshal([]byte(text), &r.header)
-		if syntax, bad := errors.AsType[*json.SyntaxError](whole); bad {
-			return Backup{}, Error{Problem: NotJSON, Number: 1 + strings.Count(text[:syntax.Offset], "\n")}
-		}
-	}
-	return r.backup, cmp.Or(r.check(), err)
+// A BackupReader checks a backup file of any version so far. It reads one entry at
+// each Step, so that a long file need not freeze the page, and stops at the first bad one.
+type BackupReader struct {
+	parser *Parser
+	text   string
+	json   *json.Decoder
+
+	header header
+	backup Backup
+	dated  []int // the places in backup.Games of those that the file gave an end
+
+	list    string // the key of the list being read, or ""
+	entries int    // read from it so far
+	done    bool
+	err     error
 }
 
 // A header is what any version of a backup has.
@@ -52,111 +35,185 @@ type header struct {
 	Version json.RawMessage
 }
 
-func (h header) check() error {
-	version, err := strconv.Atoi(string(h.Version))
+// NewBackupReader starts to read the text of a file. size is the file's own, in bytes.
+func (p *Parser) NewBackupReader(text string, size int) *BackupReader {
+	r := &BackupReader{parser: p, text: text, json: json.NewDecoder(strings.NewReader(text))}
+	r.err = checkText(text, size)
+	if r.err == nil {
+		_, r.err = r.json.Token() // the opening brace
+	}
+	return r
+}
+
+// checkText refuses what is plainly no backup, without parsing it.
+func checkText(text string, size int) error {
+	trimmed := strings.TrimSpace(text)
+	// Text that is longer than its file has had bytes replaced.
+	garbled := len(text) > size && strings.Contains(text, "\uFFFD")
 	switch {
-	case h.Format != backupFormat:
+	case size > MaxBackup:
+		return Error{Problem: FileTooLarge, Number: MaxBackup >> 20}
+	case trimmed == "":
+		return Error{Problem: FileEmpty}
+	case !strings.HasPrefix(strings.TrimLeft(trimmed, "\x00"), "{"):
 		return Error{Problem: NotABackup}
-	case h.Version == nil:
-		return Error{Problem: NoVersion}
-	case bytes.HasPrefix(h.Version, []byte(`"`)):
-		return Error{Problem: QuotedVersion}
-	case err != nil || version < 1:
-		return Error{Problem: BadVersion, Value: string(h.Version)}
-	case version > backupVersion:
-		return Error{Problem: BackupNewer, Number: version}
+	case strings.Contains(text, "\x00"), garbled:
+		return Error{Problem: NotText}
+	case !strings.Contains(text, `"`+backupFormat+`"`):
+		return Error{Problem: NotABackup}
 	}
 	return nil
 }
 
-type backupReader struct {
-	header
-	parser    *Parser
-	json      *json.Decoder
-	backup    Backup
-	lastOrder int64
+// Step reads a little more, and reports whether there is more to read.
+func (r *BackupReader) Step() (more bool) {
+	switch {
+	case r.done || r.err != nil:
+		return false
+	case r.list != "":
+		r.err = r.readEntry()
+	case r.json.More():
+		r.err = r.readField()
+	default:
+		r.err = r.readEnd()
+	}
+	return true
 }
 
-func (r *backupReader) readObject() error {
-	_, err := r.json.Token()
-	for err == nil && r.json.More() {
-		var key json.Token
-		key, err = r.json.Token()
-		if err == nil {
-			err = r.readField(fmt.Sprint(key))
-		}
+// Progress is the share of the file that has been read, from 0 to 1.
+func (r *BackupReader) Progress() float64 {
+	return float64(r.json.InputOffset()) / float64(max(len(r.text), 1))
+}
+
+// Result reads whatever is left, and returns the backup or the reason that it is refused.
+func (r *BackupReader) Result() (Backup, error) {
+	for r.Step() {
 	}
+	if r.err != nil {
+		return Backup{}, r.cause()
+	}
+	version, err := r.header.version()
 	if err != nil {
-		return err
+		return Backup{}, err
 	}
-	_, err = r.json.Token()
-	_, end := r.json.Token()
-	if err != nil || !errors.Is(end, io.EOF) {
+	if version < 3 {
+		r.keepFileOrder()
+		r.backup.Chosen = withPresets(r.backup.Chosen, r.backup.InProgress)
+	}
+	return r.backup, nil
+}
+
+// keepFileOrder is for version 2, whose games are in the order of their recording, whatever the clock said.
+func (r *BackupReader) keepFileOrder() {
+	last := int64(math.MinInt64)
+	for _, i := range r.dated {
+		last = max(last+1, r.backup.Games[i].Order)
+		r.backup.Games[i].Order = last
+	}
+}
+
+// cause explains r.err. A wrong header comes first, since a newer release may write anything.
+func (r *BackupReader) cause() error {
+	if _, named := errors.AsType[Error](r.err); !named {
+		return Error{Problem: NotJSON, Number: r.badLine()}
+	}
+	if r.json.InputOffset() == 0 { // The text was refused unread.
+		return r.err
+	}
+	if r.header.Format == "" || r.header.Version == nil {
+		_ = json.Unmarshal([]byte(r.text), &r.header) // If the rest is damaged too, the header stays unknown.
+	}
+	_, err := r.header.version()
+	return cmp.Or(err, r.err)
+}
+
+// badLine is where the text stops being JSON. The decoder's own offsets do not count from the file's start.
+func (r *BackupReader) badLine() int {
+	end := len(r.text)
+	err := json.Unmarshal([]byte(r.text), &struct{}{})
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		end = int(syntax.Offset)
+	}
+	return 1 + strings.Count(r.text[:end], "\n")
+}
+
+func (h header) version() (int, error) {
+	version, err := strconv.Atoi(string(h.Version))
+	switch {
+	case h.Format != backupFormat:
+		return 0, Error{Problem: NotABackup}
+	case h.Version == nil:
+		return 0, Error{Problem: NoVersion}
+	case bytes.HasPrefix(h.Version, []byte(`"`)):
+		return 0, Error{Problem: QuotedVersion}
+	case err != nil || version < 1:
+		return 0, Error{Problem: BadVersion, Value: string(h.Version)}
+	case version > backupVersion:
+		return 0, Error{Problem: BackupNewer, Number: version}
+	}
+	return version, nil
+}
+
+// readEnd reads the closing brace, after which there must be nothing.
+func (r *BackupReader) readEnd() error {
+	r.done = true
+	_, err := r.json.Token()
+	_, after := r.json.Token()
+	if err != nil || !errors.Is(after, io.EOF) {
 		return errDamaged
 	}
 	return nil
 }
 
-func (r *backupReader) readField(key string) error {
-	switch strings.ToLower(key) {
-	case "format":
-		return r.decode(key, &r.Format)
-	case "version":
-		return r.decode(key, &r.Version)
-	case "settings":
-		return r.readSettings(key)
-	case "inprogress":
-		return r.readList(key, r.readGameInProgress)
-	case "history":
-		return r.readList(key, r.readPastGame)
-	case "retired":
-		return r.readList(key, r.readRetired)
-	case "setaside":
-		return r.readList(key, r.readAside)
-	}
-	return r.skip(key)
-}
-
-func (r *backupReader) readSettings(key string) (err error) {
-	var file chosenFile
-	if err := r.decode(key, &file); err != nil {
+func (r *BackupReader) readField() error {
+	token, err := r.json.Token()
+	if err != nil {
 		return err
 	}
-	r.backup.Chosen, err = file.chosen(r.parser)
-	return err
-}
-
-// skip passes over a note, but not a list of games under another name, which would be left behind.
-func (r *backupReader) skip(key string) error {
-	var first json.Token
-	for depth := 0; first == nil || depth > 0; {
-		token, err := r.json.Token()
-		text, _ := token.(string)
-		first = cmp.Or(first, token, json.Token(""))
-		switch {
-		case err != nil:
-			return err
-		case first == json.Delim('[') && (token == json.Delim('{') || strings.Contains(text, "|")):
+	key := fmt.Sprint(token)
+	if entryReaders[strings.ToLower(key)] != nil {
+		return r.startList(key)
+	}
+	var value json.RawMessage
+	if err := r.json.Decode(&value); err != nil {
+		return err
+	}
+	switch strings.ToLower(key) {
+	case "format":
+		return decode(key, value, &r.header.Format)
+	case "version":
+		r.header.Version = value
+	case "settings":
+		chosen, err := r.parser.Chosen(value)
+		r.backup.Chosen = &chosen
+		return err
+	default:
+		// A note is passed over, but games under another name would be left behind unnoticed.
+		if looksLikeGames(value) {
 			return Error{Problem: UnknownList, Value: key}
-		case token == json.Delim('[') || token == json.Delim('{'):
-			depth++
-		case token == json.Delim(']') || token == json.Delim('}'):
-			depth--
 		}
 	}
 	return nil
 }
 
-func (r *backupReader) decode(key string, into any) error {
-	err := r.json.Decode(into)
-	if wrong, is := errors.AsType[*json.UnmarshalTypeError](err); is {
+// looksLikeGames reports whether a value is a list that starts with an object or a retired line.
+func looksLikeGames(value json.RawMessage) bool {
+	items, isList := bytes.CutPrefix(value, []byte("["))
+	first, _, _ := bytes.Cut(bytes.TrimSpace(items), []byte(","))
+	return isList && (bytes.HasPrefix(first, []byte("{")) || bytes.Contains(first, []byte("|")))
+}
+
+// decode is json.Unmarshal, with an Error that names the field of the wrong type.
+func decode(key string, value json.RawMessage, into any) error {
+	err := json.Unmarshal(value, into)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		innermost := wrong.Field[strings.LastIndexByte(wrong.Field, '.')+1:]
 		return Error{Problem: WrongType, Key: cmp.Or(innermost, key)}
 	}
 	return err
 }
 
-func (r *backupReader) readList(key string, readEntry func() error) error {
+func (r *BackupReader) startList(key string) error {
 	start, err := r.json.Token()
 	switch {
 	case err != nil || start == nil:
@@ -164,75 +221,25 @@ func (r *backupReader) readList(key string, readEntry func() error) error {
 	case start != json.Delim('['):
 		return Error{Problem: WrongType, Key: key}
 	}
-	for n := 1; r.json.More(); n++ {
-		err := readEntry()
-		if errors.As(err, new(*json.SyntaxError)) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
-			return err
-		}
-		if err != nil {
-			return Error{Problem: BadEntry, Key: key, Number: n, Cause: err}
-		}
-	}
-	_, err = r.json.Token()
-	return err
-}
-
-func (r *backupReader) readGameInProgress() error {
-	var b backupGame
-	if err := r.decode("inProgress", &b); err != nil {
-		return err
-	}
-	g, err := b.entry(r.parser.catalog)
-	r.backup.InProgress = append(r.backup.InProgress, g.EndedAtStart())
-	return err
-}
-
-func (r *backupReader) readPastGame() error {
-	var b backupGame
-	if err := r.decode("history", &b); err != nil {
-		return err
-	}
-	b.Turned = [2]bool{} // of no account once a game is past
-	g, err := b.entry(r.parser.catalog)
-	g = g.EndedAtStart()
-	if b.Ended != nil {
-		// The file is in the order in which its games were recorded, whatever the clock said.
-		g.Ended = *b.Ended
-		g.Order = placeAfter(r.lastOrder, *b.Ended)
-		r.lastOrder = g.Order
-	}
-	r.backup.Games = append(r.backup.Games, g)
-	return err
-}
-
-// EndedAtStart dates a game of version 1, which noted no end.
-func (g Entry) EndedAtStart() Entry {
-	g.Ended = g.Started
-	g.Order = placeAfter(math.MinInt64, g.Started)
-	return g
-}
-
-func (r *backupReader) readRetired() error {
-	var line string
-	if err := r.decode("retired", &line); err != nil {
-		return err
-	}
-	games, err := r.parser.Retired(line)
-	r.backup.Games = append(r.backup.Games, games...)
-	if err != nil {
-		return Error{Problem: BadRetired}
-	}
+	r.list = key
+	r.entries = 0
 	return nil
 }
 
-func (r *backupReader) readAside() error {
-	var aside Aside
-	if err := r.decode("setAside", &aside); err != nil {
+func (r *BackupReader) readEntry() error {
+	if !r.json.More() {
+		r.list = ""
+		_, err := r.json.Token() // the closing bracket
 		return err
 	}
-	if aside == (Aside{}) {
-		return Error{Problem: EmptyAside}
+	var entry json.RawMessage
+	if err := r.json.Decode(&entry); err != nil {
+		return err
 	}
-	r.backup.SetAside = append(r.backup.SetAside, aside)
+	r.entries++
+	read := entryReaders[strings.ToLower(r.list)]
+	if err := read(r, entry); err != nil {
+		return Error{Problem: BadEntry, Key: r.list, Number: r.entries, Cause: err}
+	}
 	return nil
 }

@@ -60,9 +60,13 @@ type Chosen struct {
 	Settings
 	Preferences Preferences
 	Presets     map[replay.Kind]Preset
-	// Table is the slot last on screen, and Tables the last of each kind of game.
+	// Table is the slot last on screen, and Tables the last of each kind. This release may not have their games.
 	Table  Slot
 	Tables map[replay.Kind]Slot
+
+	// These are a newer release's, and are kept as they were read.
+	unknownFields map[string]json.RawMessage
+	unknownSetups map[replay.Kind]json.RawMessage
 }
 
 // or fills in whatever was not chosen from other choices. The result has maps of its own.
@@ -73,7 +77,23 @@ func (c Chosen) or(other Chosen) Chosen {
 		Presets:     overlay(c.Presets, other.Presets),
 		Table:       cmp.Or(c.Table, other.Table),
 		Tables:      overlay(c.Tables, other.Tables),
+
+		unknownFields: overlay(c.unknownFields, other.unknownFields),
+		unknownSetups: overlay(c.unknownSetups, other.unknownSetups),
 	}
+}
+
+// replacedBy is the choices with another side's settings, whether those are on or off.
+// The player stays where they were, and keeps a name, language or set-up that the other side has none of.
+func (c Chosen) replacedBy(other Chosen) Chosen {
+	replaced := other.or(c)
+	replaced.Settings = other.Settings
+	replaced.Name = cmp.Or(other.Name, c.Name)
+	replaced.Language = cmp.Or(other.Language, c.Language)
+	replaced.Preferences = overlay(other.Preferences, nil)
+	replaced.Table = cmp.Or(c.Table, other.Table)
+	replaced.Tables = overlay(c.Tables, other.Tables)
+	return replaced
 }
 
 // overlay returns a new map with the entries of both. Where they differ, it has the top one's.
@@ -91,7 +111,10 @@ func (c Chosen) differs(other Chosen) bool {
 		!maps.Equal(c.Presets, other.Presets)
 }
 
-const chosenName = "settings"
+const (
+	chosenName = "settings"
+	undoPrefix = "undo:"
+)
 
 // Choices keeps what the player has chosen.
 type Choices struct {
@@ -108,7 +131,7 @@ func (c *Choices) Get() Chosen {
 	if value == c.value {
 		return c.chosen
 	}
-	chosen, err := c.parse(value)
+	chosen, err := c.parser.Chosen([]byte(cmp.Or(value, "{}")))
 	c.chosen = chosen
 	c.value = value
 	if err != nil {
@@ -116,14 +139,6 @@ func (c *Choices) Get() Chosen {
 		c.set(Chosen{})
 	}
 	return c.chosen
-}
-
-func (c *Choices) parse(value string) (Chosen, error) {
-	var file chosenFile
-	if err := json.Unmarshal([]byte(cmp.Or(value, "{}")), &file); err != nil {
-		return Chosen{}, err
-	}
-	return file.chosen(c.parser)
 }
 
 // Edit changes the choices.
@@ -137,4 +152,18 @@ func (c *Choices) set(chosen Chosen) {
 	c.chosen = chosen
 	c.value = chosen.json()
 	c.local.set(chosenName, c.value)
+}
+
+// KeepForUndo stores the preset that goes with the game that Undo would bring back.
+func (c *Choices) KeepForUndo(preset Preset) {
+	c.local.set(undoPrefix+string(preset.Rules.Kind()), string(preset.json()))
+}
+
+// Undo brings back the preset that KeepForUndo was last given for a kind of game.
+func (c *Choices) Undo(kind replay.Kind) {
+	preset, err := c.parser.preset(kind, []byte(c.local.get(undoPrefix+string(kind))))
+	if err == nil {
+		c.Edit(func(chosen *Chosen) { chosen.Presets[kind] = preset })
+	}
+	c.local.set(undoPrefix+string(kind), "")
 }

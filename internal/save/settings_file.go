@@ -1,25 +1,40 @@
 package save
 
 import (
+	"bytes"
 	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
 
 	"cardtable/internal/replay"
 )
 
-// A chosenFile is Chosen as storage and backups have it.
+// A chosenFile is the part of the stored settings that this release knows.
 type chosenFile struct {
-	Table        Slot                       `json:"table"`
-	Muted        bool                       `json:"muted"`
-	Coach        bool                       `json:"coach"`
-	FourColour   bool                       `json:"fourColour"`
-	NoLetterKeys bool                       `json:"noLetterKeys"`
-	StopAtWar    bool                       `json:"stopAtWar"`
-	Theme        string                     `json:"theme"`
-	Speed        int                        `json:"speed"`
-	Name         string                     `json:"name,omitzero"`
-	Language     string                     `json:"language,omitzero"`
-	Tables       map[replay.Kind]Slot       `json:"tables,omitempty"`
-	Setups       map[replay.Kind]presetFile `json:"setups,omitempty"`
+	Table        Slot                            `json:"table"`
+	Muted        bool                            `json:"muted"`
+	Coach        bool                            `json:"coach"`
+	FourColour   bool                            `json:"fourColour"`
+	NoLetterKeys bool                            `json:"noLetterKeys"`
+	Theme        string                          `json:"theme"`
+	Name         string                          `json:"name"`
+	Language     string                          `json:"language"`
+	Preferences  Preferences                     `json:"preferences"`
+	Tables       map[replay.Kind]Slot            `json:"tables"`
+	Setups       map[replay.Kind]json.RawMessage `json:"setups"`
+}
+
+// olderPreferences had fields of their own in versions 1 and 2.
+type olderPreferences struct {
+	Speed     int  `json:"speed"`
+	StopAtWar bool `json:"stopAtWar"`
+}
+
+// knownSettings are the keys of both, in lower case.
+var knownSettings = []string{
+	"table", "muted", "coach", "fourcolour", "noletterkeys", "theme", "name", "language",
+	"preferences", "tables", "setups", "speed", "stopatwar",
 }
 
 type presetFile struct {
@@ -28,87 +43,130 @@ type presetFile struct {
 	Names    []string        `json:"names,omitzero"`
 }
 
-// The format has a field of its own for each of these Preferences.
-const (
-	stopAtWarName = "stopAtWar"
-	speedName     = "speed"
-	maxSpeed      = 2
-)
+// marshal is json.Marshal for a value that always encodes. It leaves the & of a link readable.
+func marshal(value any) json.RawMessage {
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(value)
+	return bytes.TrimSpace(text.Bytes())
+}
 
-func (c Chosen) file() chosenFile {
+// MarshalJSON writes the choices, with those of a newer release as they were read.
+func (c Chosen) MarshalJSON() ([]byte, error) {
 	file := chosenFile{
 		Table:        c.Table,
 		Muted:        c.Muted,
 		Coach:        c.Coach,
 		FourColour:   c.FourColour,
 		NoLetterKeys: c.NoLetterKeys,
-		StopAtWar:    c.Preferences[stopAtWarName] != 0,
 		Theme:        c.Theme,
-		Speed:        c.Preferences[speedName],
 		Name:         c.Name,
 		Language:     c.Language,
-		Tables:       c.Tables,
-		Setups:       map[replay.Kind]presetFile{},
+		Preferences:  overlay(c.Preferences, nil),
+		Tables:       overlay(c.Tables, nil),
+		Setups:       overlay(c.unknownSetups, nil),
 	}
 	for kind, preset := range c.Presets {
-		file.Setups[kind] = presetFile{rulesLink(preset.Rules), preset.Opponent, namesToFile(preset.Names)}
+		file.Setups[kind] = preset.json()
 	}
-	return file
+	fields := overlay(c.unknownFields, nil)
+	err := json.Unmarshal(marshal(file), &fields)
+	return marshal(fields), err
 }
 
-func (c Chosen) json() string {
-	text, _ := json.Marshal(c.file()) // Strings, numbers and booleans always encode.
-	return string(text)
-}
+func (c Chosen) json() string { return string(marshal(c)) }
 
-func (f chosenFile) chosen(parser *Parser) (Chosen, error) {
-	bad := Error{Problem: BadSettings}
-	if !ValidTheme(f.Theme) || f.Speed < 0 || f.Speed > maxSpeed {
-		return Chosen{}, bad
-	}
-	if f.Table != "" && parser.catalog.Standard(f.Table.Kind()) == nil {
-		return Chosen{}, bad
-	}
-	for kind, slot := range f.Tables {
-		if slot.Kind() != kind || parser.catalog.Standard(kind) == nil {
-			return Chosen{}, bad
+// Chosen reads the settings of any version so far.
+func (p *Parser) Chosen(text json.RawMessage) (Chosen, error) {
+	var file chosenFile
+	var older olderPreferences
+	var fields map[string]json.RawMessage
+	for _, into := range []any{&file, &older, &fields} {
+		if err := decode("settings", text, into); err != nil {
+			return Chosen{}, err
 		}
 	}
+	const fastest = 2
+	if !ValidTheme(file.Theme) || older.Speed < 0 || older.Speed > fastest {
+		return Chosen{}, Error{Problem: BadSettings}
+	}
+	maps.DeleteFunc(fields, func(key string, _ json.RawMessage) bool {
+		return slices.Contains(knownSettings, strings.ToLower(key))
+	})
 	chosen := Chosen{
 		Settings: Settings{
-			Muted: f.Muted, Coach: f.Coach, FourColour: f.FourColour, NoLetterKeys: f.NoLetterKeys,
-			Theme: f.Theme, Name: f.Name, Language: f.Language,
+			Muted:        file.Muted,
+			Coach:        file.Coach,
+			FourColour:   file.FourColour,
+			NoLetterKeys: file.NoLetterKeys,
+			Theme:        file.Theme,
+			Name:         replay.TidyName(file.Name),
+			Language:     file.Language,
 		},
-		Preferences: Preferences{},
-		Presets:     map[replay.Kind]Preset{},
-		Table:       f.Table,
-		Tables:      f.Tables,
+		Preferences:   overlay(file.Preferences, older.preferences()),
+		Presets:       map[replay.Kind]Preset{},
+		Table:         file.Table,
+		Tables:        file.Tables,
+		unknownFields: fields,
+		unknownSetups: map[replay.Kind]json.RawMessage{},
 	}
-	chosen.Preferences.Set(speedName, f.Speed)
-	if f.StopAtWar {
-		chosen.Preferences.Set(stopAtWarName, 1)
+	for kind, slot := range file.Tables {
+		if slot.Kind() != kind {
+			return Chosen{}, Error{Problem: BadSettings}
+		}
 	}
-	for kind, setup := range f.Setups {
-		rules, err := parser.rules(setup.Link)
-		if err != nil || rules.Kind() != kind {
-			return Chosen{}, bad
+	for kind, setup := range file.Setups {
+		if p.catalog.Standard(kind) == nil {
+			chosen.unknownSetups[kind] = setup
+			continue
 		}
-		if !rules.Traits().Allow(setup.Opponent) || setup.Opponent == replay.Challenger {
-			return Chosen{}, bad
+		preset, err := p.preset(kind, setup)
+		if err != nil {
+			return Chosen{}, err
 		}
-		chosen.Presets[kind] = Preset{rules, setup.Opponent, namesFromFile(setup.Names)}
+		chosen.Presets[kind] = preset
 	}
 	return chosen, nil
 }
 
-func namesToFile(names replay.Names) []string {
-	if names == (replay.Names{}) {
-		return nil
+func (o olderPreferences) preferences() Preferences {
+	preferences := Preferences{}
+	preferences.Set("speed", o.Speed)
+	if o.StopAtWar {
+		preferences.Set("stopAtWar", 1)
 	}
-	return listNames(names)
+	return preferences
 }
 
-func namesFromFile(list []string) (names replay.Names) {
-	copy(names[:], list)
-	return names
+func (p Preset) json() json.RawMessage {
+	return marshal(presetFile{rulesLink(p.Rules), p.Opponent, namesToFile(p.Names)})
+}
+
+func (p *Parser) preset(kind replay.Kind, text json.RawMessage) (Preset, error) {
+	var file presetFile
+	if err := decode("setups", text, &file); err != nil {
+		return Preset{}, err
+	}
+	rules, err := p.rules(file.Link)
+	if err != nil || rules.Kind() != kind || !rules.Traits().Allow(file.Opponent) || file.Opponent == replay.Challenger {
+		return Preset{}, Error{Problem: BadSettings}
+	}
+	return Preset{rules, file.Opponent, namesFromFile(file.Names)}, nil
+}
+
+// withPresets adds the set-ups that an older release kept only in its ordinary games. chosen may be nil.
+func withPresets(chosen *Chosen, games []Entry) *Chosen {
+	found := Chosen{Presets: map[replay.Kind]Preset{}}
+	for _, g := range games {
+		preset := Preset{g.Rules, g.Opponent, g.Names}
+		standard := replay.Plain(g.Rules.Standard())
+		if !g.Daily && g.Rival == "" && preset != (Preset{Rules: standard.Rules, Opponent: standard.Opponent}) {
+			found.Presets[g.Kind()] = preset
+		}
+	}
+	if chosen == nil || len(found.Presets) == 0 {
+		return chosen
+	}
+	return new(chosen.or(found))
 }

@@ -1,19 +1,18 @@
 package save
 
 import (
+	"cmp"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 )
 
 const (
 	slotPrefix = "slot:"
 	leadPrefix = "lead:"
 	seenPrefix = "seen:"
-	// The running time has a name of its own, so that a tick never writes over
-	// a move that another tab is making at that moment.
-	timePrefix = "time:"
+	// What changes in a game without a move has a name of its own: the time, the marks
+	// and the names. So saving those never writes over a move that another tab is making.
+	detailsPrefix = "details:"
 	// recentDailies is how many daily slots stay although their game is not in
 	// progress. They say at once, with no database, that a day has been played.
 	recentDailies = 14
@@ -38,15 +37,31 @@ type contents struct {
 	value    string // both, as they are stored
 }
 
-// read returns a slot's contents, with the game's running time.
+// atStake is the game that would be lost with the slot: the one that Undo can bring back, if there is one.
+func (c contents) atStake() Entry {
+	if c.replaced.ID != "" {
+		return c.replaced.resumed()
+	}
+	return c.game
+}
+
+// read returns a slot's contents, with the game's latest details.
 func (s *Slots) read(slot Slot) contents {
 	c := s.parse(slot)
-	text, found := strings.CutPrefix(s.local.get(timePrefix+string(slot)), c.game.ID+" ")
-	if found && !c.game.Over() {
-		ms, _ := strconv.ParseUint(text, 10, durationBits) // If it is damaged, the time of the last move stands.
-		c.game.Elapsed = max(c.game.Elapsed, time.Duration(ms)*time.Millisecond)
+	details, err := s.parser.Line(s.local.get(detailsPrefix + string(slot)))
+	if err == nil && details.ID == c.game.ID && !c.game.Over() {
+		c.game = c.game.withDetails(details)
 	}
 	return c
+}
+
+// withDetails returns the game with another copy's names. Its time and its marks can only grow.
+func (g Entry) withDetails(other Entry) Entry {
+	g.Elapsed = max(g.Elapsed, other.Elapsed)
+	g.Coached = g.Coached || other.Coached
+	g.Seen = g.Seen || other.Seen
+	g.Names = other.Names
+	return g
 }
 
 func (s *Slots) parse(slot Slot) contents {
@@ -54,22 +69,28 @@ func (s *Slots) parse(slot Slot) contents {
 	if value == s.parsed[slot].value {
 		return s.parsed[slot]
 	}
-	gameLine, replacedLine, _ := strings.Cut(value, "\n")
-	game, gameErr := s.parseGame(slot, gameLine)
-	replaced, replacedErr := s.parseGame(slot, replacedLine)
-	s.parsed[slot] = contents{game, replaced, value}
-	if gameErr != nil || replacedErr != nil {
+	c, err := s.parser.contents(slot, value)
+	s.parsed[slot] = c
+	if err != nil {
 		s.history.setAside(slotPrefix+string(slot), value)
-		s.write(slot, game, Entry{})
+		s.write(slot, c.game, Entry{})
 	}
 	return s.parsed[slot]
 }
 
-func (s *Slots) parseGame(slot Slot, line string) (Entry, error) {
+// contents reads and checks a slot's value. With an error, it gives what it could read.
+func (p *Parser) contents(slot Slot, value string) (contents, error) {
+	gameLine, replacedLine, _ := strings.Cut(value, "\n")
+	game, gameErr := p.gameInSlot(slot, gameLine)
+	replaced, replacedErr := p.gameInSlot(slot, replacedLine)
+	return contents{game, replaced, value}, cmp.Or(gameErr, replacedErr)
+}
+
+func (p *Parser) gameInSlot(slot Slot, line string) (Entry, error) {
 	if line == "" {
 		return Entry{}, nil
 	}
-	g, err := s.parser.Line(line)
+	g, err := p.Line(line)
 	if err != nil {
 		return Entry{}, err
 	}
@@ -90,14 +111,29 @@ func (s *Slots) write(slot Slot, game, replaced Entry) {
 	}
 	s.parsed[slot] = c
 	s.local.set(slotPrefix+string(slot), c.value)
-	s.local.set(timePrefix+string(slot), "")
+	s.local.set(detailsPrefix+string(slot), "")
 }
 
+// all lists the slots of the games that this release has.
 func (s *Slots) all() (list []contents) {
 	for _, name := range s.local.names(slotPrefix) {
-		c := s.read(Slot(strings.TrimPrefix(name, slotPrefix)))
+		slot := Slot(strings.TrimPrefix(name, slotPrefix))
+		if s.parser.catalog.Standard(slot.Kind()) == nil {
+			continue
+		}
+		c := s.read(slot)
 		if c.game.ID != "" {
 			list = append(list, c)
+		}
+	}
+	return list
+}
+
+// unknown lists the slots of a newer release's games, unread.
+func (s *Slots) unknown() (list []Aside) {
+	for _, name := range s.local.names(slotPrefix) {
+		if s.parser.catalog.Standard(Slot(strings.TrimPrefix(name, slotPrefix)).Kind()) == nil {
+			list = append(list, Aside{OwnPrefix + name, s.local.get(name)})
 		}
 	}
 	return list
@@ -111,16 +147,15 @@ func (s *Slots) Load(slot Slot) (Entry, bool) {
 
 // Save puts a game in its slot, and in the history if it has just ended. A game
 // in progress that it replaces goes into the history as abandoned, but only
-// when the new one begins: until then, Undo can bring it back.
+// when the new one begins: until then, Undo can bring it back. A challenge has no
+// Undo, since the player has agreed to the replacement.
 func (s *Slots) Save(g Entry) {
 	old := s.read(g.Slot())
 	if old.game.ID == g.ID && old.game.Over() {
 		return
 	}
-	if differsOnlyInTime(g, old.game) {
-		if g.Elapsed > old.game.Elapsed {
-			s.local.set(timePrefix+string(g.Slot()), g.ID+" "+strconv.FormatInt(g.Elapsed.Milliseconds(), 10))
-		}
+	if g.ID == old.game.ID && g.Script == old.game.Script && g.HalfMove == old.game.HalfMove {
+		s.saveDetails(old.game, g)
 		return
 	}
 	replaced := old.replaced
@@ -128,7 +163,7 @@ func (s *Slots) Save(g Entry) {
 		replaced = s.history.end(old.game)
 	}
 	// The history is written first, so that a crash in between loses nothing.
-	if replaced.ID != "" && g.Begun() {
+	if replaced.ID != "" && (g.Begun() || g.Rival != "") {
 		s.history.add(replaced)
 		replaced = Entry{}
 	}
@@ -142,9 +177,13 @@ func (s *Slots) Save(g Entry) {
 	}
 }
 
-func differsOnlyInTime(a, b Entry) bool {
-	a.Elapsed = b.Elapsed
-	return a == b
+func (s *Slots) saveDetails(stored, g Entry) {
+	details := stored.withDetails(g)
+	if details != stored {
+		details.Moves = ""
+		details.Rival = ""
+		s.local.set(detailsPrefix+string(g.Slot()), details.Line())
+	}
 }
 
 func (s *Slots) closeOldDailies(inUse Slot) {
@@ -162,7 +201,7 @@ func (s *Slots) CanUndo(slot Slot) bool { return s.read(slot).replaced.ID != "" 
 // Undo brings back the game that was replaced, if it can.
 func (s *Slots) Undo(slot Slot) {
 	if s.CanUndo(slot) {
-		s.write(slot, s.read(slot).replaced.resumed(), Entry{})
+		s.write(slot, s.read(slot).atStake(), Entry{})
 	}
 }
 

@@ -27,10 +27,13 @@ type Clock func() (int64, replay.Date)
 // Open returns a Store for the games of a catalog. tab is a name that no other tab has.
 func Open(storage Storage, database Database, catalog replay.Catalog, now Clock, tab string) *Store {
 	notices := &notices{faults: map[Notice]bool{}}
-	local := &local{storage: storage, notices: notices}
+	local := &local{storage: storage, prefix: OwnPrefix, notices: notices}
 	local.erasures = local.readErasures()
+	if local.erasing() == erasingAll {
+		_ = local.erase() // If the storage is blocked, the first write reports it.
+	}
 	parser := NewParser(catalog)
-	history := &History{local: local, database: database, parser: parser, now: now}
+	history := &History{local: local, database: database, parser: parser, now: now, unwritten: map[string]string{}}
 	return &Store{
 		Slots:   &Slots{local: local, history: history, parser: parser, tab: tab, parsed: map[Slot]contents{}},
 		Choices: &Choices{local: local, history: history, parser: parser},
@@ -41,16 +44,17 @@ func Open(storage Storage, database Database, catalog replay.Catalog, now Clock,
 	}
 }
 
-// Batch does the work of one event. It first takes up another tab's erasure, and
-// afterwards has the database take what is waiting. In between, each key is read only once.
-func (s *Store) Batch(work func()) {
+// Batch does the work of one event. It first takes up another tab's erasure, and tells work
+// of it. Afterwards it has the database take what is waiting. In between, each key is read only once.
+func (s *Store) Batch(work func(erased bool)) {
 	s.local.batch = map[string]string{}
 	erasures := s.local.readErasures()
-	if erasures != s.local.erasures {
+	erased := erasures != s.local.erasures
+	if erased {
 		s.local.erasures = erasures
 		s.forget()
 	}
-	work()
+	work(erased)
 	s.History.sync()
 	s.local.batch = nil
 }
@@ -61,30 +65,41 @@ func (s *Store) forget() {
 	s.History.forget()
 }
 
-// Read gives the whole history, with the games that Undo can still bring back as abandoned.
-func (s *Store) Read(done func(Archive)) {
-	s.read(func(archive Archive, _ error) { // A notice says that it is incomplete.
-		for _, h := range s.Slots.all() {
-			if h.game.InProgress() { // An import may have brought it back.
-				archive.Games = slices.DeleteFunc(archive.Games, func(g Entry) bool {
-					return g.ID == h.game.ID && !g.Over()
-				})
-			}
-		}
-		done(archive)
+// Read gives the whole history. With an error, it lacks the games that are in the database.
+func (s *Store) Read(done func(Archive, error)) {
+	s.History.read("", func(archive Archive, err error) {
+		playing := s.Slots.all()
+		archive.Games = slices.DeleteFunc(newGameSet(archive.Games).inOrder(), func(g Entry) bool {
+			return isStillPlayed(g, playing)
+		})
+		done(archive, err)
 	})
 }
 
-func (s *Store) read(done func(Archive, error)) {
-	s.History.read("", func(archive Archive, err error) {
-		for _, h := range s.Slots.all() {
-			if h.replaced.ID != "" {
-				archive.Games = append(archive.Games, h.replaced)
-			}
-		}
-		archive.Games = inOrder(archive.Games)
-		done(archive, err)
+// isStillPlayed reports whether a record calls a game abandoned that is in a slot, as an import can bring about.
+func isStillPlayed(record Entry, slots []contents) bool {
+	return !record.Over() && slices.ContainsFunc(slots, func(c contents) bool {
+		g := c.atStake()
+		return g.InProgress() && (g.continues(record) || record.continues(g))
 	})
+}
+
+// EndRecordedGames ends each game in a slot whose result is in the history. That
+// happens when the Storage was too full for its last moves.
+func (s *Store) EndRecordedGames() {
+	for _, c := range s.Slots.all() {
+		if c.game.Over() {
+			continue
+		}
+		// If the history cannot be read, the game goes on, and any other result is recorded beside the first.
+		s.History.read(c.game.keyPrefix(), func(archive Archive, _ error) {
+			g, _ := s.Slots.Load(c.game.Slot())
+			past, _ := newGameSet(archive.Games).furthest(g)
+			if past.Over() && !g.Over() {
+				s.Slots.write(g.Slot(), past, Entry{})
+			}
+		})
+	}
 }
 
 // Dailies lists every attempt at a daily deal, past or in progress, without waiting for the database.
@@ -96,18 +111,6 @@ func (s *Store) Dailies() []Entry {
 		}
 	}
 	return attempts
-}
-
-// Erase removes all that any release has stored, and nothing of other sites.
-func (s *Store) Erase(done func(error)) {
-	localErr := s.local.erase()
-	s.forget()
-	s.History.database.Clear(func(err error) {
-		if localErr != nil || err != nil {
-			err = Error{Problem: StorageBlocked}
-		}
-		done(err)
-	})
 }
 
 // TakeNotices returns what the player has not yet been told.

@@ -68,7 +68,7 @@ func Records(games []save.Entry) (records []Record) {
 		record := Record{Rules: g.rules, Opponent: g.opponent}
 		for age, place := range slices.Backward(places[g]) {
 			entry := games[place]
-			entry.Daily = entry.Daily && counted[entry.Slot()].ID == entry.ID
+			entry.Daily = entry.Daily && counted[entry.Slot()] == entry
 			game := Game{entry, IsPractice(entry)}
 			record.count(game)
 			if age < MaxRecent && game.Retired == "" {

@@ -1,22 +1,43 @@
 package table
 
-import "cardtable/internal/save"
+import (
+	"cardtable/internal/save"
+	"cardtable/internal/words"
+)
 
 // Export gives the player a backup of everything stored.
-type Export struct{}
+type Export struct {
+	// EvenIfPartial is the answer to an ExportQuestion.
+	EvenIfPartial bool
+}
 
-func (Export) apply(t *Table) { t.backups.export() }
+func (a Export) apply(t *Table) {
+	if t.Panel == ExportQuestion {
+		t.setPanel(BackupPanel)
+	}
+	t.backups.export(a.EvenIfPartial)
+}
 
-// Import merges a backup, and says in the notice how that went.
+// exportFailed asks what to do or, if the player has moved on, says what went wrong.
+type exportFailed struct{ automatic }
+
+func (exportFailed) apply(t *Table) {
+	if t.Panel == BackupPanel {
+		t.setPanel(ExportQuestion)
+	} else {
+		t.Notice.add(words.ExportFailed.String())
+	}
+}
+
+// Import merges a backup, and says in the notice how that went. One import runs at a time.
 type Import struct{ File File }
 
 func (a Import) apply(t *Table) {
-	backup, notice := t.backups.read(a.File)
-	if notice != "" {
-		jobDone{notice: notice}.apply(t)
-		return
+	if a.File.Unread {
+		jobDone{notice: words.ImportUnread.String()}.apply(t)
+	} else if t.Importing == 0 {
+		t.backups.startImport(a.File)
 	}
-	t.backups.merge(backup, save.Ask)
 }
 
 // Resolve answers the open MergeQuestion.
@@ -35,14 +56,18 @@ type Erase struct{}
 func (Erase) apply(t *Table) {
 	t.backups.erase()
 	t.readChoices()
-	t.setPanel(nil)
-	t.reload()
+	t.forgetErased()
 }
 
-// jobDone closes the panel, and says how an export, import or erasure went.
-type jobDone struct{ notice string }
+// jobDone says how an export, import or erasure went. It leaves any panel but the one that the job began in.
+type jobDone struct {
+	automatic
+	notice string
+}
 
 func (a jobDone) apply(t *Table) {
-	t.setPanel(nil)
+	if t.Panel == BackupPanel {
+		t.setPanel(nil)
+	}
 	t.Notice = Notice(a.notice)
 }

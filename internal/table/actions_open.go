@@ -109,7 +109,7 @@ type Undo struct{ aimed }
 func (Undo) apply(t *Table) {
 	if t.CanUndo {
 		t.store.Slots.Undo(t.Match.Entry.Slot())
-		t.dealer.presets.undo(t.Match.Entry.Kind())
+		t.store.Choices.Undo(t.Match.Entry.Kind())
 		t.reload()
 	}
 }

@@ -11,7 +11,10 @@ import (
 // Open covers the table with a panel. The set-up, the review and the records have actions of their own.
 type Open struct{ Panel Panel }
 
-func (a Open) apply(t *Table) { t.setPanel(a.Panel) }
+func (a Open) apply(t *Table) {
+	t.store.History.Retry() // The daily panel should not show an error that has passed.
+	t.setPanel(a.Panel)
+}
 
 // Close uncovers the table. Closing a question declines it.
 type Close struct{}
@@ -46,7 +49,7 @@ func (a DraftRules) apply(t *Table) {
 	if open && game.NewForecast != nil {
 		form.Forecast = game.NewForecast(a.Rules)
 		t.setPanel(form)
-		t.worker.start(form.Forecast)
+		t.work(form.Forecast)
 	}
 }
 
@@ -59,19 +62,19 @@ func (OpenReview) apply(t *Table) {
 	if entry.Over() && game.NewReview != nil {
 		review := game.NewReview(entry)
 		t.setPanel(ReviewPanel{entry, review})
-		t.worker.start(review)
+		t.work(review)
 	}
 }
 
-// OpenRecords opens the records from the menu.
+// OpenRecords opens the records from the menu, or reads them again.
 type OpenRecords struct{}
 
 func (OpenRecords) apply(t *Table) {
 	const patience = 60 * time.Millisecond
-	t.setPanel(RecordsPanel{Counting: true, UnderMenu: true})
+	t.setPanel(RecordsPanel{Counting: true, UnderMenu: t.Panel == MenuPanel})
 	t.worker.after(patience, func() { t.Do(recordsLate{}) })
-	t.store.Read(func(archive save.Archive) {
-		t.Do(recordsRead{records: stats.Records(archive.Games)})
+	t.store.Read(func(archive save.Archive, err error) {
+		t.Do(recordsRead{records: stats.Records(archive.Games), err: err})
 	})
 }
 
@@ -89,11 +92,12 @@ func (recordsLate) apply(t *Table) {
 type recordsRead struct {
 	automatic
 	records []stats.Record
+	err     error
 }
 
 func (a recordsRead) apply(t *Table) {
 	if _, open := t.Panel.(RecordsPanel); open {
-		t.setPanel(RecordsPanel{Records: a.records})
+		t.setPanel(RecordsPanel{Records: a.records, Err: a.err})
 	}
 }
 

@@ -1,17 +1,25 @@
 package table
 
 import (
+	"errors"
+
 	"cardtable/internal/save"
 	"cardtable/internal/words"
 )
 
-// backups exports, imports and erases the player's data as a whole. The database
-// answers later, so each job ends by reporting an action to the table.
+// backups exports, imports and erases the player's data as a whole. These jobs take
+// time, so each tells the table how it goes by reporting actions.
 type backups struct {
 	store    *save.Store
 	device   Device
 	calendar Calendar
+	worker   worker
 	report   func(Action)
+
+	// percent is how far an import has come, or 0 if none is running.
+	percent int
+	// question waits here until the player is in no other panel.
+	question *MergeQuestion
 }
 
 // A File is a file that the player chose.
@@ -21,43 +29,99 @@ type File struct {
 	Unread bool // the browser could not read it
 }
 
-func (b *backups) export() {
+// export saves a file. If the past games cannot be read, it asks first, unless the player has agreed to do without.
+func (b *backups) export(evenIfPartial bool) {
 	_, today := b.calendar.Now()
-	b.store.Export(func(file []byte) {
-		b.device.SaveFile("card-table-"+string(today)+".json", file)
-		if len(file) > save.MaxBackup {
+	name := "card-table-" + string(today)
+	b.store.Export(func(file []byte, err error) {
+		switch {
+		case err != nil && !evenIfPartial:
+			b.report(exportFailed{})
+		case err != nil:
+			b.device.SaveFile(name+"-partial.json", file)
+			b.report(jobDone{notice: words.ExportedPartly.String()})
+		case len(file) > save.MaxBackup:
+			b.device.SaveFile(name+".json", file)
 			b.report(jobDone{notice: words.ExportTooLarge.With("n", save.MaxBackup>>20)})
+		default:
+			b.device.SaveFile(name+".json", file)
 		}
 	})
 }
 
-// read returns the backup in a file or, if there is none, a notice that says why.
-func (b *backups) read(file File) (_ save.Backup, notice string) {
-	if file.Unread {
-		return save.Backup{}, words.ImportUnread.String()
+// readingPercent is the part of an import that checking its file takes. Writing takes the rest.
+const readingPercent = 60
+
+// startImport checks a file, and then merges it.
+func (b *backups) startImport(file File) {
+	b.percent = 1
+	reader := b.store.Parser.NewBackupReader(file.Text, file.Size)
+	b.worker.start(reader, func(finished bool) {
+		if !finished {
+			b.advanceTo(int(readingPercent * reader.Progress()))
+			return
+		}
+		backup, err := reader.Result()
+		if err != nil {
+			b.endImport(words.ImportFailed.With("cause", words.Cause(err)))
+			return
+		}
+		b.merge(backup, save.Ask)
+	})
+}
+
+func (b *backups) advanceTo(percent int) {
+	if b.percent > 0 && percent > b.percent {
+		b.percent = percent
+		b.report(Refresh{})
 	}
-	backup, err := b.store.Parser.Backup(file.Text, file.Size)
-	if err != nil {
-		return save.Backup{}, words.ImportFailed.With("cause", words.Cause(err))
-	}
-	return backup, ""
 }
 
 func (b *backups) merge(backup save.Backup, side save.Side) {
-	b.store.Import(backup, side, func(report save.Report, err error) {
+	b.percent = readingPercent
+	progress := func(share float64) { b.advanceTo(readingPercent + int((100-readingPercent)*share)) }
+	b.store.Import(backup, side, progress, func(report save.Report, err error) {
 		switch {
 		case err != nil:
-			b.report(jobDone{notice: words.ImportFailed.With("cause", words.Cause(err))})
+			b.endImport(failedImportNotice(err))
 		case report.Asks:
-			b.report(Open{MergeQuestion{report, backup}})
+			b.percent = 0
+			b.question = &MergeQuestion{report, backup}
+			b.report(Refresh{})
 		default:
-			b.report(jobDone{notice: importNotice(backup, side, report)})
+			b.endImport(importNotice(backup, side, report))
 		}
 	})
 }
 
+func (b *backups) endImport(notice string) {
+	b.percent = 0
+	b.report(jobDone{notice: notice})
+}
+
+func (b *backups) takeQuestion() MergeQuestion {
+	question := *b.question
+	b.question = nil
+	return question
+}
+
+// cancel drops an import. The store itself stops one that is being written when everything is erased.
+func (b *backups) cancel() {
+	b.worker.stop()
+	b.percent = 0
+	b.question = nil
+}
+
+func failedImportNotice(err error) string {
+	refusal, _ := errors.AsType[save.Error](err)
+	if refusal.Problem == save.DatabaseRefused && refusal.Number > 0 {
+		return words.ImportStopped.With("n", refusal.Number, "cause", words.Cause(err))
+	}
+	return words.ImportFailed.With("cause", words.Cause(err))
+}
+
 func importNotice(backup save.Backup, side save.Side, report save.Report) string {
-	empty := len(backup.Games)+len(backup.InProgress) == 0
+	empty := len(backup.Games)+len(backup.InProgress)+backup.Unknown == 0
 	leftOut := len(report.Conflicts) > 0 && side != save.Theirs
 
 	var sentences []string
@@ -66,13 +130,16 @@ func importNotice(backup save.Backup, side save.Side, report save.Report) string
 		sentences = append(sentences, words.Imported.With("n", report.Added))
 	case empty:
 		sentences = append(sentences, words.ImportNoGames.String())
-	case !leftOut && !report.SettingsTaken && len(report.AlreadyPlayed) == 0:
+	case !leftOut && !report.SettingsTaken && len(report.AlreadyPlayed)+backup.Unknown == 0:
 		sentences = append(sentences, words.ImportNoNews.String())
+	}
+	if backup.Unknown > 0 {
+		sentences = append(sentences, words.ImportUnknown.With("n", backup.Unknown))
 	}
 	if report.SettingsTaken {
 		sentences = append(sentences, words.ImportedSettings.String())
 	}
-	if report.SettingsConflict && side != save.Theirs {
+	if report.SettingsDiffer && side == save.Ours {
 		sentences = append(sentences, words.KeptSettings.String())
 	}
 	if leftOut {

@@ -18,6 +18,8 @@ type Dailies struct {
 	Attempts map[save.Slot]save.Entry
 	// Kept has the dates on which any game's deal was finished.
 	Kept map[replay.Date]bool
+	// Err is why some attempts may be missing, and the streak too short.
+	Err error
 }
 
 // readDailies reads the date afresh each time, since a tab may be open for days.
@@ -29,6 +31,7 @@ func readDailies(store *save.Store, calendar Calendar) Dailies {
 		Left:     calendar.UntilTomorrow(),
 		Attempts: save.Counted(attempts),
 		Kept:     map[replay.Date]bool{},
+		Err:      store.History.DailiesErr(),
 	}
 	d.Streak, d.Best = stats.DailyStreak(attempts, now, today)
 	for slot, attempt := range d.Attempts {
@@ -39,6 +42,14 @@ func readDailies(store *save.Store, calendar Calendar) Dailies {
 		}
 	}
 	return d
+}
+
+// knownStreak is the streak, or 0 if that may be wrong.
+func (d Dailies) knownStreak() int {
+	if d.Err != nil {
+		return 0
+	}
+	return d.Streak
 }
 
 // Attempt is the one that counts at a game's deal of a date. With none, it has no ID.

@@ -56,7 +56,11 @@ func (d *dealer) remember(slot save.Slot) {
 
 // latest is the game that was on screen last, in any tab.
 func (d *dealer) latest() choice {
-	return d.inSlot(cmp.Or(d.store.Choices.Get().Table, save.Slot(replay.DefaultKind)))
+	slot := d.store.Choices.Get().Table
+	if d.games.Catalog().Standard(slot.Kind()) == nil { // There is none, or it is a newer release's.
+		return d.ofKind(replay.DefaultKind)
+	}
+	return d.inSlot(slot)
 }
 
 // ofKind is the game of one kind that the player left.

@@ -1,8 +1,6 @@
 package table
 
 import (
-	"time"
-
 	"cardtable/internal/save"
 	"cardtable/internal/stats"
 )
@@ -23,6 +21,8 @@ const (
 	SignPanel
 	BackupPanel
 	EraseQuestion
+	// ExportQuestion asks whether to export although the past games cannot be read.
+	ExportQuestion
 )
 
 // A SetupPanel is the form that sets up the next game.
@@ -39,6 +39,8 @@ type DailyPanel struct{ Dailies Dailies }
 // A RecordsPanel is the records of every set of rules played.
 type RecordsPanel struct {
 	Records []stats.Record
+	// Err is why they lack the games that are in the database, or nil.
+	Err error
 	// Counting is true until the database has answered.
 	Counting bool
 	// UnderMenu keeps the menu on screen for a moment, so that a quick answer does not flash.
@@ -86,31 +88,11 @@ func (t *Table) setPanel(panel Panel) {
 	t.Panel = panel
 }
 
-// A worker does the open panel's Task in short slices, so that the panel shows
-// at once and presses get their turn.
-type worker struct {
-	timers   Timers
-	finished func()
-	timer    timer
-}
-
-// after calls do later, unless the worker is stopped or given other work first.
-func (w *worker) after(delay time.Duration, do func()) { w.timer.set(w.timers, delay, do) }
-
-func (w *worker) start(task Task) {
-	w.after(0, func() { w.doSlice(task) })
-}
-
-func (w *worker) stop() { w.timer.stop() }
-
-func (w *worker) doSlice(task Task) {
-	const slice = 12 * time.Millisecond
-	end := w.timers.Uptime() + slice
-	for task.Step() {
-		if w.timers.Uptime() >= end {
-			w.start(task)
-			return
+// work does the open panel's task, and has the page drawn when that is finished.
+func (t *Table) work(task Task) {
+	t.worker.start(task, func(finished bool) {
+		if finished {
+			t.host.Draw()
 		}
-	}
-	w.finished()
+	})
 }

@@ -10,8 +10,6 @@ import (
 type presets struct {
 	store *save.Store
 	games Games
-	// beforeUndo is the one from before the deal that Undo would take back, if this tab dealt it.
-	beforeUndo *Setup
 }
 
 // has reports whether the player has chosen a set-up for a kind of game.
@@ -34,7 +32,7 @@ func (p *presets) of(kind replay.Kind) Setup {
 
 func (p *presets) keep(setup Setup) {
 	p.store.Choices.Edit(func(chosen *save.Chosen) {
-		chosen.Presets[setup.Rules.Kind()] = save.Preset{Rules: setup.Rules, Opponent: setup.Opponent, Names: setup.Names}
+		chosen.Presets[setup.Rules.Kind()] = setup.preset()
 	})
 }
 
@@ -44,18 +42,12 @@ func (p *presets) beforeDeal(setup Setup) {
 	own := p.of(entry.Kind())
 	current, _ := p.store.Slots.Load(entry.Slot())
 	if current.InProgress() {
-		p.beforeUndo = &own
+		p.store.Choices.KeepForUndo(own.preset())
 	}
 	if setup.chosen {
 		p.keep(setup)
 	} else if stats.IsPractice(entry) || entry.Rival != "" {
 		// Until it is stored, the player's set-up is read from the game that is being replaced.
 		p.keep(own)
-	}
-}
-
-func (p *presets) undo(kind replay.Kind) {
-	if p.beforeUndo != nil && p.beforeUndo.Rules.Kind() == kind {
-		p.keep(*p.beforeUndo)
 	}
 }

@@ -33,11 +33,9 @@ func setupOfDeal(script replay.Script) Setup {
 	return Setup{Rules: script.Rules, Opponent: script.Opponent, Seed: script.Seed, Rival: script.Rival}
 }
 
-// Typed returns the set-up with a seed as it was typed into a form, and its names trimmed.
+// Typed returns the set-up with a seed as it was typed into a form, and its names tidied.
 func (s Setup) Typed(seed string) (_ Setup, err error) {
-	for seat, name := range s.Names {
-		s.Names[seat] = strings.TrimSpace(name)
-	}
+	s.Names = s.Names.Tidy()
 	if strings.TrimSpace(seed) != "" {
 		s.Seed, err = card.ParseSeed(seed)
 	}
@@ -47,6 +45,10 @@ func (s Setup) Typed(seed string) (_ Setup, err error) {
 func (s Setup) entry() save.Entry {
 	script := replay.Script{Rules: s.Rules, Opponent: s.Opponent, Seed: s.Seed, Rival: s.Rival}
 	return save.Entry{Script: script, Names: s.Names, Seen: s.seen}
+}
+
+func (s Setup) preset() save.Preset {
+	return save.Preset{Rules: s.Rules, Opponent: s.Opponent, Names: s.Names}
 }
 
 // IsComputer reports whether the computer sits in a seat of a game for one or two.

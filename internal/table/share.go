@@ -51,7 +51,7 @@ func (t *Table) resultLines(game string, invitation words.Message) string {
 		heading = append(heading, words.PracticeMark.String())
 	}
 	figures := []string{summary.Score}
-	if entry.Daily {
+	if entry.Daily && t.Streak > 0 {
 		figures = append(figures, words.ShareStreak.With("n", t.Streak))
 	}
 	if entry.Coached {

@@ -21,30 +21,34 @@ type Table struct {
 	Notice      Notice
 	Settings    save.Settings
 	Preferences save.Preferences
+	// Importing is how far an import has come, in percent, or 0 if none is running.
+	Importing int
 	// CanUndo is true if the game on screen replaced one that can be brought back.
 	CanUndo bool
-	// Streak is the daily streak, while a finished daily deal is on screen.
+	// Streak is the daily streak, while a finished daily deal is on screen. It is 0 if it cannot be read.
 	Streak int
 
-	host    Host
-	store   *save.Store
-	games   Games
-	random  rand.Source
-	dealer  *dealer
-	backups *backups
-	address address
-	worker  worker
-	limiter sound.Limiter
-	hidden  bool // the tab is out of sight
+	host     Host
+	store    *save.Store
+	games    Games
+	random   rand.Source
+	dealer   *dealer
+	backups  *backups
+	address  address
+	worker   worker
+	limiter  sound.Limiter
+	watchdog watchdog
+	hidden   bool // the tab is out of sight
 }
 
 // New returns a table with no game on it. Its first action must be Start.
 func New(host Host, store *save.Store, games Games, random rand.Source) *Table {
 	t := &Table{host: host, store: store, games: games, random: random}
 	t.dealer = newDealer(store, games, host, random)
-	t.backups = &backups{store: store, device: host, calendar: host, report: t.Do}
+	t.backups = &backups{store: store, device: host, calendar: host, worker: worker{timers: host}, report: t.Do}
+	t.watchdog = watchdog{timers: host, do: t.Do}
 	t.address = address{bar: host}
-	t.worker = worker{timers: host, finished: host.Draw}
+	t.worker = worker{timers: host}
 	return t
 }
 
@@ -76,8 +80,11 @@ func (t *Table) tick() {
 
 // update applies an action, with all that must come before and after any action.
 func (t *Table) update(action Action) {
-	t.store.Batch(func() {
+	t.store.Batch(func(erased bool) {
 		t.readChoices()
+		if erased {
+			t.forgetErased()
+		}
 		replaced := t.catchUp()
 		_, isAimed := action.(aimedAction)
 		_, isAutomatic := action.(automaticAction)
@@ -106,10 +113,13 @@ func (t *Table) readChoices() {
 // readForView reads what the page needs from the store.
 func (t *Table) readForView() {
 	m := t.Match
-	// A challenge has no Undo: the player agreed to the replacement, and the bar would hide the greeting.
-	t.CanUndo = m.Replay == nil && m.Entry.Rival == "" && t.store.Slots.CanUndo(m.Entry.Slot())
+	t.CanUndo = m.Replay == nil && t.store.Slots.CanUndo(m.Entry.Slot())
+	t.Importing = t.backups.percent
 	if m.Entry.Daily && m.Over() {
-		t.Streak = readDailies(t.store, t.host).Streak
+		t.Streak = readDailies(t.store, t.host).knownStreak()
+	}
+	if t.backups.question != nil && (t.Panel == nil || t.Panel == BackupPanel) {
+		t.setPanel(t.backups.takeQuestion())
 	}
 	if _, open := t.Panel.(DailyPanel); open {
 		t.Panel = DailyPanel{readDailies(t.store, t.host)}

@@ -1,6 +1,10 @@
 package table
 
-import "cardtable/internal/save"
+import (
+	"time"
+
+	"cardtable/internal/save"
+)
 
 // This file keeps the match in step with its slot, which every tab shares. The
 // tab that was used last has the lead: it alone keeps the time, moves for the computer and saves.
@@ -33,6 +37,15 @@ func (t *Table) reload() {
 	t.show(t.dealer.inSlot(t.Match.Entry.Slot()))
 }
 
+// forgetErased drops all that shows what was erased: a panel, a replay or a game.
+func (t *Table) forgetErased() {
+	t.backups.cancel()
+	t.setPanel(nil)
+	if t.Match != nil {
+		t.reload()
+	}
+}
+
 // takeLead gives this tab the lead in its game, and makes that the game that the next visit opens.
 func (t *Table) takeLead() {
 	if t.Match.saves() {
@@ -47,6 +60,7 @@ func (t *Table) runAndSave() {
 	slots := t.store.Slots
 	follows := m.saves() && slots.Follows(m.Entry.Slot())
 	m.run(t.inSight() && !follows, t.situation())
+	t.watchdog.watch(follows && t.inSight() && m.Live(), m.Clock.Elapsed)
 	if follows || !m.saves() {
 		return
 	}
@@ -78,5 +92,38 @@ func (t *Table) leave() {
 	if m.saves() && !t.store.Slots.Follows(m.Entry.Slot()) {
 		t.store.Slots.Save(m.Snapshot())
 		t.store.Slots.Yield(m.Entry.Slot())
+	}
+}
+
+// A watchdog notices when the tab that has the lead stops counting time. A tab
+// that crashed or was killed cannot give up the lead by itself.
+type watchdog struct {
+	timers  Timers
+	do      func(Action)
+	timer   timer
+	elapsed time.Duration // the game's time when the timer was set
+}
+
+// watch is told after each action whether this tab is waiting on another, and the game's time.
+func (w *watchdog) watch(waiting bool, elapsed time.Duration) {
+	const patience = 3 * time.Second
+	if !waiting {
+		w.timer.stop()
+	} else if !w.timer.pending() || elapsed != w.elapsed {
+		w.elapsed = elapsed
+		w.timer.set(w.timers, patience, func() { w.do(leaderStopped{elapsed: elapsed}) })
+	}
+}
+
+// leaderStopped takes the lead, unless the game's time has moved on after all.
+type leaderStopped struct {
+	automatic
+	aimed
+	elapsed time.Duration
+}
+
+func (a leaderStopped) apply(t *Table) {
+	if t.Match.Clock.Elapsed == a.elapsed {
+		t.store.Slots.Lead(t.Match.Entry.Slot())
 	}
 }

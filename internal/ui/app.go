@@ -224,6 +224,7 @@ func (a *App) Render() app.UI {
 			OnMenu:   opens(t, table.MenuPanel),
 		},
 		&Notice{Text: a.speech.notice, OnDismiss: view.Sends(t, table.DismissNotice{})},
+		&ImportBar{Percent: t.Importing},
 		board(t, a.game(), a.speech.status),
 		&panel.Dialog{Content: panels.content(), OnClose: view.Sends(t, table.Close{})},
 	)

@@ -49,7 +49,7 @@ func winOverlay(t *table.Table, game view.Game) app.UI {
 		OnReplay:    view.Sends(t, table.WatchAgain{}),
 	}
 	overlay.Figures, overlay.Detail = game.Ending(m)
-	if m.Entry.Daily {
+	if m.Entry.Daily && t.Streak > 0 {
 		overlay.Streak = words.DailyDone.With("n", t.Streak)
 	}
 	if game.Review != nil {

@@ -69,9 +69,16 @@ func (p panels) plain(open table.PlainPanel) panel.Content {
 	case table.SignPanel:
 		return &panel.Sign{Name: t.Settings.Name, OnSend: func(name string) { t.Do(table.SignAndShare{Name: name}) }}
 	case table.BackupPanel:
-		return &panel.Backup{OnExport: p.sends(table.Export{}), OnImport: p.onFile, OnErase: opens(t, table.EraseQuestion)}
+		return &panel.Backup{
+			Importing: t.Importing,
+			OnExport:  p.sends(table.Export{}),
+			OnImport:  p.onFile,
+			OnErase:   opens(t, table.EraseQuestion),
+		}
 	case table.EraseQuestion:
 		return p.eraseQuestion()
+	case table.ExportQuestion:
+		return p.exportQuestion()
 	}
 	return p.menu()
 }
@@ -143,6 +150,7 @@ func (p panels) daily(open table.DailyPanel) panel.Content {
 		OnPlay:  func(kind replay.Kind, date replay.Date) { t.Do(table.PlayDaily{Kind: kind, Date: date}) },
 		OnWatch: p.watch,
 		OnLeave: p.sends(table.LeaveDaily{}),
+		OnRetry: opens(t, table.DailyPanel{}),
 	}
 	for _, game := range p.games {
 		if !game.Rules.Traits().HasDaily {
@@ -163,7 +171,12 @@ func (p panels) records(open table.RecordsPanel) panel.Content {
 		return p.menu()
 	}
 	onScreen := p.table.Match.Entry
-	records := &panel.Records{Counting: open.Counting, OnWatch: p.watch}
+	records := &panel.Records{
+		Counting:   open.Counting,
+		Incomplete: open.Err != nil,
+		OnWatch:    p.watch,
+		OnRetry:    p.sends(table.OpenRecords{}),
+	}
 	for i, r := range open.Records {
 		game := p.games.Of(r.Rules.Kind())
 		records.Records = append(records.Records, panel.Record{

@@ -34,12 +34,22 @@ func (p panels) eraseQuestion() panel.Content {
 	}
 }
 
+func (p panels) exportQuestion() panel.Content {
+	partial := p.sends(table.Export{EvenIfPartial: true})
+	return &panel.Question{
+		Heading: words.PartialTitle,
+		Text:    words.PartialText.String(),
+		No:      panel.Answer{ID: "exportPartial", Label: words.ExportWithout, OnPress: partial},
+		Yes:     panel.Answer{ID: "exportAgain", Class: "main", Label: words.TryAgain, OnPress: p.sends(table.Export{})},
+	}
+}
+
 func (p panels) mergeQuestion(question table.MergeQuestion) panel.Content {
 	var sentences []string
 	for _, conflict := range question.Conflicts {
 		sentences = append(sentences, p.describeConflict(conflict))
 	}
-	if question.SettingsConflict {
+	if question.SettingsDiffer {
 		sentences = append(sentences, words.MergeSettings.String())
 	}
 	sentences = append(sentences, words.MergeText.String())

@@ -42,31 +42,37 @@ func (h tableHost) After(delay time.Duration, do func()) (cancel func()) {
 	return h.app.host.Clock.After(delay, func() { h.app.dispatch(do) })
 }
 
-// openStore opens the host's storage and database, and takes over what version 1 left there.
+// openStore opens the host's storage and database, and takes over what older releases left there.
 func (a *App) openStore() *save.Store {
 	tab := string(card.RandomSeed(a.host.Random))
-	store := save.Open(a.host.Storage, database{a}, a.games.Catalog(), tableHost{a}.Now, tab)
+	records := database{a, save.WithRetries(a.host.Database, a.host.Clock.After)}
+	store := save.Open(a.host.Storage, records, a.games.Catalog(), tableHost{a}.Now, tab)
+	store.AdoptVersion2()
 	version1.Migrate(a.host.Storage, a.games.Catalog(), store)
+	store.EndRecordedGames()
 	return store
 }
 
 // database is the host's database, with its answers passed to the App's goroutine.
-type database struct{ app *App }
+type database struct {
+	app   *App
+	inner save.Database
+}
 
 func (d database) Read(prefix string, done func(lines string, err error)) {
-	d.app.host.Database.Read(prefix, func(lines string, err error) {
+	d.inner.Read(prefix, func(lines string, err error) {
 		d.deliver(func() { done(lines, err) })
 	})
 }
 
 func (d database) Write(records map[string]string, done func(error)) {
-	d.app.host.Database.Write(records, func(err error) {
+	d.inner.Write(records, func(err error) {
 		d.deliver(func() { done(err) })
 	})
 }
 
 func (d database) Clear(done func(error)) {
-	d.app.host.Database.Clear(func(err error) {
+	d.inner.Clear(func(err error) {
 		d.deliver(func() { done(err) })
 	})
 }

@@ -15,7 +15,7 @@ var Page = map[string]Message{
 var Loader = map[string]Message{
 	"notLoaded":   "The game did not finish loading. Check your connection, then try again.",
 	"stalled":     "The download seems to have stopped. You can keep waiting, or try again.",
-	"tryAgain":    "Try again",
+	"tryAgain":    TryAgain,
 	"unsupported": "Card Table needs WebAssembly, which is missing or turned off here. In Safari, Lockdown Mode turns it off: exclude this site to play. Otherwise, use a recent browser.",
 	"blocked":     "This site's Content-Security-Policy blocks the game. Ask the site's owner to allow this: {rule}",
 	"crashed":     "Something went wrong and the game has stopped. Reload to carry on.",

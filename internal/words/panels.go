@@ -125,12 +125,23 @@ const (
 	BackupText Message = "Your games and records are kept in this browser alone. Export them to a file to keep them safe or move them. Importing adds to what is here."
 	BackupRisk Message = "Safari deletes a site’s data after seven days without a visit. On an iPhone, the app on your home screen starts empty: export here, then import there."
 	Export     Message = "Export to a file"
+	Importing  Message = "Importing the backup: {share}"
 	Import     Message = "Import a file"
 	EraseAll   Message = "Erase everything"
 	EraseTitle Message = "Erase everything?"
 	EraseText  Message = "This removes your games in progress, records, streaks and settings from this browser. It cannot be undone."
 	KeepThem   Message = "Keep them"
 	Erase      Message = "Erase"
+)
+
+// When the database cannot be read.
+const (
+	TryAgain          Message = "Try again"
+	RecordsIncomplete Message = "This browser’s database cannot be read, so your past games are missing here. Nothing has been deleted."
+	DailiesIncomplete Message = "This browser’s database cannot be read, so your streak and earlier days are missing here. Nothing has been deleted."
+	PartialTitle      Message = "Your past games cannot be read"
+	PartialText       Message = "This browser’s database cannot be read just now. A backup would have your settings and games in progress, but not your past games, records or streaks."
+	ExportWithout     Message = "Export without them"
 )
 
 // An import that conflicts with what is here. {ours} and {theirs} are numbers of guesses or flips.

@@ -8,13 +8,17 @@ var StoreNotices = map[save.Notice]Message{
 	save.NoDatabase:    "This browser's database cannot be used, so the records may be incomplete and there is little room to save past games. You can play on; export a backup to be safe.",
 	save.Damaged:       "Some saved data was damaged. What could be read is kept; the rest is set aside and goes into your backups.",
 	save.Newer:         "Some saved data is from a newer release of Card Table and is left untouched. Reload to update.",
-	save.GameDisplaced: "Another game was being played in a tab of the last release. The later game goes on; the other is in the records as abandoned.",
+	save.GameDisplaced: "Another game was being played in a tab of an older release. Your game here goes on; the other is in the records as abandoned.",
 }
 
 // What an import, an export or an erasure did. {cause} comes from Cause.
 const (
 	ImportFailed       Message = "Nothing was imported: {cause}."
 	ImportUnread       Message = "Nothing was imported: the browser could not read that file."
+	ImportStopped      Message = "The import stopped after {n} {n:game|games}: {cause}. Import the file again to add the rest."
+	ImportUnknown      Message = "The backup has {n} {n:game|games} that only a newer release can open. Reload to update, then import it again."
+	ExportFailed       Message = "Nothing was exported, because this browser’s database cannot be read."
+	ExportedPartly     Message = "The backup was exported without your past games. Keep any earlier backup as well."
 	ImportNoNews       Message = "The backup has nothing new: all its games are here already."
 	ImportNoGames      Message = "The backup holds no games."
 	Imported           Message = "The backup was imported: {n} {n:game|games} added."
@@ -29,31 +33,33 @@ const (
 )
 
 var saveCauses = map[save.Problem]Message{
-	save.StorageBlocked:  "this browser's storage is blocked",
-	save.DatabaseRefused: "this browser's database is blocked or full",
-	save.FileTooLarge:    "the file is over {n} MB",
-	save.FileEmpty:       "the file is empty",
-	save.NotABackup:      "the file is not a Card Table backup",
-	save.NotText:         "the file’s text cannot be read; save it as UTF-8 and try again",
-	save.NotJSON:         "the file is cut short or is not valid JSON, at line {n}",
-	save.BackupNewer:     "the backup is from a newer release (version {n}); reload to update",
-	save.NoVersion:       "version is missing",
-	save.QuotedVersion:   "version must be a number, with no quotation marks around it",
-	save.BadVersion:      "version must be 1 or 2, not {value}",
-	save.WrongType:       "{key} has the wrong kind of value",
-	save.UnknownList:     "the file has a list called {value}, but games belong under history, inProgress or retired",
-	save.BadSettings:     "settings has an unknown table, theme, speed or set-up",
-	save.BadEntry:        "entry {n} of {key} is damaged: {cause}",
-	save.BadRetired:      "it is not a line of retired games",
-	save.EmptyAside:      "it has no key or value",
-	save.NoStart:         "started is missing",
-	save.BadElapsed:      "elapsedMs cannot be {key}",
-	save.BadID:           "id must be letters and digits, not {value}",
-	save.NoSeed:          "its link needs a seed",
-	save.BadDate:         "date must be YYYY-MM-DD, not {value}",
-	save.BadOpponent:     "opponent cannot be {value} with those rules",
-	save.BadHalfMove:     "turned can be true for only one player, and only in War between friends",
-	save.NotThatDaily:    "daily is set, but it is not that date's deal with the standard rules",
+	save.StorageBlocked:     "this browser's storage is blocked",
+	save.DatabaseRefused:    "this browser's database is blocked or full",
+	save.DatabaseUnreadable: "this browser’s database is not answering",
+	save.ErasedMeanwhile:    "everything was erased in the meantime",
+	save.FileTooLarge:       "the file is over {n} MB",
+	save.FileEmpty:          "the file is empty",
+	save.NotABackup:         "the file is not a Card Table backup",
+	save.NotText:            "the file’s text cannot be read; save it as UTF-8 and try again",
+	save.NotJSON:            "the file is cut short or is not valid JSON, at line {n}",
+	save.BackupNewer:        "the backup is from a newer release (version {n}); reload to update",
+	save.NoVersion:          "version is missing",
+	save.QuotedVersion:      "version must be a number, with no quotation marks around it",
+	save.BadVersion:         "version must be 1, 2 or 3, not {value}",
+	save.WrongType:          "{key} has the wrong kind of value",
+	save.UnknownList:        "the file has a list called {value}, but games belong under history, inProgress or retired",
+	save.BadSettings:        "settings has an unknown table, theme, speed or set-up",
+	save.BadEntry:           "entry {n} of {key} is damaged: {cause}",
+	save.BadRetired:         "it is not a line of retired games",
+	save.EmptyAside:         "it has no key or value",
+	save.NoStart:            "started is missing",
+	save.BadElapsed:         "elapsedMs cannot be {key}",
+	save.BadID:              "id must be letters and digits, not {value}",
+	save.NoSeed:             "its link needs a seed",
+	save.BadDate:            "date must be YYYY-MM-DD, not {value}",
+	save.BadOpponent:        "opponent cannot be {value} with those rules",
+	save.BadHalfMove:        "turned can be true for only one player, and only in War between friends",
+	save.NotThatDaily:       "daily is set, but it is not that date's deal with the standard rules",
 }
 
 func saveCause(err save.Error) string {

@@ -56,7 +56,7 @@ func parseGame(catalog replay.Catalog, line string) (save.Entry, error) {
 		Started:  started,
 		Date:     replay.Date(fields[dateField]),
 		Elapsed:  time.Duration(elapsed) * time.Millisecond,
-		Names:    replay.Names{unescapeName.Replace(fields[name1Field]), unescapeName.Replace(fields[name2Field])},
+		Names:    replay.Names{unescapeName.Replace(fields[name1Field]), unescapeName.Replace(fields[name2Field])}.Tidy(),
 		Coached:  strings.Contains(marks, "c"),
 		Daily:    strings.Contains(marks, "D"),
 		HalfMove: strings.Trim(marks, "cD"),

@@ -25,10 +25,12 @@ const (
 // start, since a tab of the old release may still be writing.
 func Migrate(storage save.Storage, catalog replay.Catalog, store *save.Store) {
 	r := &reader{storage: storage, catalog: catalog, store: store, values: map[string]string{}}
+	r.Version = 1
 	keys, _ := storage.Keys() // The store reports blocked storage.
 	slices.Sort(keys)
 	for _, key := range keys {
-		if strings.HasPrefix(key, save.KeyPrefix) && !strings.HasPrefix(key, save.OwnPrefix) && key != save.LookKey {
+		later := strings.HasPrefix(key, save.Version2Prefix) || strings.HasPrefix(key, save.OwnPrefix)
+		if strings.HasPrefix(key, save.KeyPrefix) && !later && key != save.LookKey {
 			r.read(key)
 		}
 	}

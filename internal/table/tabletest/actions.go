@@ -89,6 +89,7 @@ func (b *Tab) Export() string {
 // Import imports a file, and waits for the outcome.
 func (b *Tab) Import(text string) {
 	b.Do(table.Import{File: table.File{Text: text, Size: len(text)}})
+	b.Wait(0)
 	b.Settle()
 }
 

@@ -11,6 +11,7 @@ import (
 // Backup exports, imports and erases.
 type Backup struct {
 	app.Compo
+	Importing         int // how far an import has come, in percent, or 0
 	OnExport, OnErase func()
 	OnImport          func(browser.File)
 }
@@ -20,6 +21,9 @@ func (*Backup) Title() words.Message { return words.Backup }
 
 // Render draws the three actions.
 func (c *Backup) Render() app.UI {
+	if c.Importing > 0 {
+		return Body(ImportProgress(c.Importing))
+	}
 	return Body(
 		app.P().Text(words.BackupText.String()),
 		app.Div().Class("actions", "stacked").Body(
@@ -32,6 +36,12 @@ func (c *Backup) Render() app.UI {
 		),
 		app.P().Class("hint").Text(words.BackupRisk.String()),
 	)
+}
+
+// ImportProgress is a labelled bar.
+func ImportProgress(percent int) app.UI {
+	label := words.Importing.With("share", words.Percent(float64(percent)/100))
+	return widget.Labelled(label, app.Progress().Max(100).Attr("value", percent))
 }
 
 func (c *Backup) onFileChosen(_ app.Context, e app.Event) {

@@ -22,6 +22,7 @@ type Daily struct {
 	OnPlay  func(kind replay.Kind, date replay.Date) // "" for today, whichever day that is by then
 	OnWatch func(save.Entry)
 	OnLeave func()
+	OnRetry func()
 }
 
 // A DailyGame is a game that has a daily deal.
@@ -58,12 +59,18 @@ func (c *Daily) Render() app.UI {
 		others = append(others, widget.TextButton("leaveDaily", words.LeaveDaily, c.OnLeave))
 	}
 	minutes := int((d.Left + time.Minute - 1) / time.Minute)
+	var lead app.UI = app.P().Text(standing.With("n", d.Streak))
+	streak, best := words.NDays.With("n", d.Streak), words.NDays.With("n", d.Best)
+	if d.Err != nil {
+		lead = incomplete(words.DailiesIncomplete, c.OnRetry)
+		streak, best = "?", "?"
+	}
 	return Body(
-		app.P().Text(standing.With("n", d.Streak)),
+		lead,
 		app.Div().Class("stack").Body(today...),
 		widget.Facts(
-			widget.Fact{Label: words.Streak, Value: words.NDays.With("n", d.Streak)},
-			widget.Fact{Label: words.Best, Value: words.NDays.With("n", d.Best)},
+			widget.Fact{Label: words.Streak, Value: streak},
+			widget.Fact{Label: words.Best, Value: best},
 			widget.Fact{Label: words.NextDeal, Value: words.HoursMinutes.With("hours", minutes/60, "minutes", minutes%60)},
 		),
 		app.Div().Class("actions", "stacked").Hidden(others == nil).Body(others...),

@@ -19,7 +19,10 @@ type Records struct {
 	Records  []Record
 	First    int  // the one to show at first
 	Counting bool // the records are still to come
-	OnWatch  func(save.Entry)
+	// Incomplete is true if the past games could not be read.
+	Incomplete bool
+	OnWatch    func(save.Entry)
+	OnRetry    func()
 
 	chosen recordKey // none until the player picks one
 }
@@ -63,6 +66,9 @@ func (c *Records) shown() int {
 func (c *Records) Render() app.UI {
 	if c.Counting {
 		return Body(app.P().Text(words.Working.String()))
+	}
+	if c.Incomplete { // Figures from the few games at hand would be wrong.
+		return Body(incomplete(words.RecordsIncomplete, c.OnRetry))
 	}
 	if len(c.Records) == 0 {
 		return Body(app.P().Text(words.NoRecords.String()))

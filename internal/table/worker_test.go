@@ -26,7 +26,7 @@ func (w *slowWork) After(_ time.Duration, do func()) func() {
 func TestSlowWorkComesInSlicesAndStopsWithItsPanel(t *testing.T) {
 	work := &slowWork{}
 	table := &Table{worker: worker{timers: work}}
-	table.worker.start(work)
+	table.work(work)
 	work.next()
 	if work.steps != 3 {
 		t.Errorf("the first slice took %d steps, want 3", work.steps)
