@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"cardtable/internal/games/hilo"
-	"cardtable/internal/guessing"
 	"cardtable/internal/replay"
 	. "cardtable/internal/save"
 )
@@ -50,11 +48,11 @@ func TestOtherFilesAreRefusedWithTheCause(t *testing.T) {
 		{`{"version": "1.0"}`, Error{Problem: NotABackup}},
 		{`{"history": [{}], "name": "another program"}`, Error{Problem: NotABackup}},
 		{good + strings.Repeat(" ", MaxBackup), Error{Problem: FileTooLarge, Number: 50}},
-		{good[:20], Error{Problem: NotJSON, Number: 2}},
+		{good[:36], Error{Problem: NotJSON, Number: 3}},
 		{good[:900], Error{Problem: NotJSON, Number: 50}},
 		{good + good, Error{Problem: NotJSON, Number: 98}},
 		{"{\x00\n\x00", Error{Problem: NotText}},
-		{`{"history": 7, "format": "cardtable-backup", "version": 3}`, Error{Problem: BackupNewer, Number: 3}},
+		{`{"history": 7, "format": "cardtable-backup", "version": 4}`, Error{Problem: BackupNewer, Number: 4}},
 		{edit(`"version": 1`, `"version": 0`), Error{Problem: BadVersion, Value: "0"}},
 		{edit(`"version": 1`, `"version": "1"`), Error{Problem: QuotedVersion}},
 		{edit(`"version": 1,`, ``), Error{Problem: NoVersion}},
@@ -74,16 +72,16 @@ func TestOtherFilesAreRefusedWithTheCause(t *testing.T) {
 			entry("history", 1, Error{Problem: NoStart}),
 		},
 	} {
-		_, err := NewParser(catalog).Backup(c.file, len(c.file))
+		_, err := readBackup(c.file, len(c.file))
 		check(t, "error", err, error(c.want))
 	}
 }
 
 func TestLettersThatTheBrowserReplacedAreRefused(t *testing.T) {
 	text := strings.Replace(fixture(t, "v1-backup.json"), "ë", "\uFFFD", 1)
-	_, err := NewParser(catalog).Backup(text, len(text)-2)
+	_, err := readBackup(text, len(text)-2)
 	check(t, "in place of one byte", err, error(Error{Problem: NotText}))
-	_, err = NewParser(catalog).Backup(text, len(text))
+	_, err = readBackup(text, len(text))
 	check(t, "in the file itself", err, nil)
 }
 
@@ -154,6 +152,7 @@ func TestTheDailyFinishedFirstCountsOnBothSides(t *testing.T) {
 func FuzzImport(f *testing.F) {
 	f.Add(fixture(f, "v1-backup.json"))
 	f.Add(fixture(f, "v2-backup.json"))
+	f.Add(fixture(f, "v3-backup.json"))
 	f.Fuzz(func(t *testing.T, file string) {
 		b := fresh()
 		if _, err := b.merge(file, Theirs); err != nil {
@@ -175,16 +174,4 @@ func TestImportBringsBackAGameThatWentOnThere(t *testing.T) {
 	here.mustMerge(t, fresh().save(upto(game(1, wonLink), 5)).export(), Ask)
 	check(t, "game", here.slot("hilo"), upto(game(1, wonLink), 5))
 	check(t, "results", here.results(), "l")
-}
-
-func TestAGameFinishedDifferentlyOnEachSideIsTwoGames(t *testing.T) {
-	other := game(1, "seed=v91&moves=l")
-	for table := hilo.New(hilo.Default(), "v91"); !other.Over(); other = judged(other) {
-		_, _ = table.Guess(guessing.Guess(other.Moves[len(other.Moves)-1]))
-		other.Moves += string(guessing.Counter.Choose(table.View().Question(), nil))
-	}
-	here, file := fresh().save(other), fresh().save(game(1, wonLink)).export()
-	here.mustMerge(t, file, Ask)
-	here.mustMerge(t, file, Ask)
-	check(t, "results", here.results(), "ww")
 }

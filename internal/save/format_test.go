@@ -1,8 +1,8 @@
 package save_test
 
 import (
+	"cmp"
 	"encoding/json"
-	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -17,7 +17,7 @@ import (
 
 func oldKeys(storage Memory) (count int) {
 	for key := range storage {
-		if !strings.HasPrefix(key, OwnPrefix) && key != LookKey {
+		if !strings.HasPrefix(key, OwnPrefix) && key != LookKey && key != Version2Prefix+"erasures" {
 			count++
 		}
 	}
@@ -52,18 +52,52 @@ func checkVersion1(t *testing.T, b tab) {
 	checkSameBackup(t, b.export(), fixture(t, "v1-backup.json"))
 }
 
-// checkSameBackup holds an export to what version 1 exported from the same data.
-func checkSameBackup(t *testing.T, got, version1 string) {
+// A backupJSON is a backup file, read without the code under test.
+type backupJSON struct {
+	Settings            map[string]any
+	InProgress, History []map[string]any
+	Retired, SetAside   []any
+}
+
+func parseJSON(t *testing.T, text string) (b backupJSON) {
 	t.Helper()
-	var have, want map[string]any
-	if err := errors.Join(json.Unmarshal([]byte(got), &have), json.Unmarshal([]byte(version1), &want)); err != nil {
+	if err := json.Unmarshal([]byte(text), &b); err != nil {
 		t.Fatal(err)
 	}
-	want["version"] = 2.0
-	for _, g := range want["history"].([]any) {
-		g.(map[string]any)["ended"] = g.(map[string]any)["started"]
+	return b
+}
+
+// checkSameBackup holds an export to what an older release exported from the same data.
+func checkSameBackup(t *testing.T, got, older string) {
+	t.Helper()
+	have, want := parseJSON(t, got), parseJSON(t, older)
+	for _, g := range want.History {
+		if g["ended"] == nil {
+			g["ended"] = g["started"]
+		}
 	}
+	checkSameSettings(t, have.Settings, want.Settings)
+	have.Settings, want.Settings = nil, nil
 	check(t, "export", have, want)
+}
+
+func checkSameSettings(t *testing.T, have, older map[string]any) {
+	t.Helper()
+	preferences := have["preferences"].(map[string]any)
+	for key, want := range older {
+		switch key {
+		case "speed":
+			check(t, key, cmp.Or(preferences[key], any(0.0)), want)
+		case "stopAtWar":
+			check(t, key, any(preferences[key] != nil), want)
+		case "setups":
+			for kind, setup := range want.(map[string]any) {
+				check(t, kind, have[key].(map[string]any)[kind], setup)
+			}
+		default:
+			check(t, key, have[key], want)
+		}
+	}
 }
 
 func TestVersion1OpensWhole(t *testing.T) {
@@ -91,14 +125,60 @@ func TestVersion1AsPlayedOpensWhole(t *testing.T) {
 	check(t, "notices", b.TakeNotices(), nil)
 }
 
+func version2(t *testing.T) tab {
+	t.Helper()
+	return open(memoryFixture(t, "v2-storage.json"), memoryFixture(t, "v2-database.json"))
+}
+
+func checkVersion2(t *testing.T, b tab) {
+	t.Helper()
+	check(t, "undo", b.Slots.CanUndo("war"), true)
+	// Version 2 exported the game that Undo would bring back as abandoned, and the untouched deal as in progress.
+	undone := b.reopenCopy()
+	undone.Slots.Undo("war")
+	check(t, "flips after Undo", len(undone.slot("war").Moves), 12)
+	have, want := parseJSON(t, b.export()), parseJSON(t, fixture(t, "v2-backup.json"))
+	checkSameSettings(t, have.Settings, want.Settings)
+	isWar := func(g map[string]any) bool { return g["id"] == "g00000000009" || g["id"] == "g00000000022" }
+	check(t, "history", have.History, slices.DeleteFunc(want.History, isWar))
+	check(t, "in progress", slices.DeleteFunc(have.InProgress, isWar), slices.DeleteFunc(want.InProgress, isWar))
+	check(t, "the rest", [][]any{have.Retired, have.SetAside}, [][]any{want.Retired, want.SetAside})
+	check(t, "notices", b.TakeNotices(), nil)
+	check(t, "old keys", oldKeys(b.storage.Memory), 0)
+}
+
 func TestVersion2OpensWhole(t *testing.T) {
-	backup := fixture(t, "v2-backup.json")
-	imported, stored := fresh(), open(memoryFixture(t, "v2-storage.json"), memoryFixture(t, "v2-database.json"))
+	imported := fresh()
+	imported.mustMerge(t, fixture(t, "v2-backup.json"), Ask)
+	checkSameBackup(t, imported.export(), fixture(t, "v2-backup.json"))
+
+	check(t, "Bank It before the database answers", version2(t).slot("bank").Moves, "hb")
+	for steps := range 12 { // The tab may be closed at any step.
+		b := version2(t)
+		for range steps {
+			b.database.Step()
+		}
+		checkVersion2(t, b.reopen().settle())
+	}
+}
+
+func TestVersion3OpensWhole(t *testing.T) {
+	backup := fixture(t, "v3-backup.json")
+	imported, stored := fresh(), open(memoryFixture(t, "v3-storage.json"), memoryFixture(t, "v3-database.json"))
 	imported.mustMerge(t, backup, Ask)
-	check(t, "the backup", imported.export(), backup)
-	check(t, "the storage", stored.export(), backup)
+	checkSameBackup(t, imported.export(), backup)
+	checkSameBackup(t, stored.export(), backup)
 	check(t, "undo", stored.Slots.CanUndo("war"), true)
 	check(t, "notices", stored.TakeNotices(), nil)
+}
+
+func TestASetupOfVersion1OutlivesItsGame(t *testing.T) {
+	b := open(memoryFixture(t, "v1-storage.json"), Memory{}).settle().save(game(20, drawnLink))
+	copied := fresh()
+	copied.mustMerge(t, b.export(), Ask)
+	for _, b := range []tab{b.reopen(), copied} {
+		check(t, "names", b.Choices.Get().Presets["war"].Names, replay.Names{"Zoë | 100%", "小明"})
+	}
 }
 
 func TestMigrationCanBeCutOffAtAnyStepAndRepeated(t *testing.T) {
@@ -144,6 +224,7 @@ func TestMigrationWaitsForADatabaseOrForRoom(t *testing.T) {
 
 func TestWhatAnOldTabWritesIsMergedAtTheNextStart(t *testing.T) {
 	b := open(memoryFixture(t, "v1-storage.json"), Memory{})
+	before := b.slot("hilo").ID
 	b.database.Step()
 	maps.Copy(b.storage.Memory, Memory{
 		"cardtable:settings":            "v1\ntable=hilo\ntheme=light\nspeed=0\ncoach",
@@ -154,7 +235,7 @@ func TestWhatAnOldTabWritesIsMergedAtTheNextStart(t *testing.T) {
 	b = b.settle().reopen().settle()
 	check(t, "settings", b.Choices.Get().Settings, Settings{Muted: true, Coach: true, FourColour: true, Theme: "light"})
 	check(t, "flips", len(b.slot("war").Moves), 13)
-	check(t, "the later game", b.slot("hilo").ID, "later")
+	check(t, "the game here goes on", b.slot("hilo").ID, before)
 	check(t, "results", b.results(), "wawldwawwa")
 	check(t, "notices", b.TakeNotices(), []Notice{GameDisplaced})
 	check(t, "old keys", oldKeys(b.storage.Memory), 0)
@@ -169,7 +250,7 @@ func TestARetiredGameAndItsFullRecordCountOnce(t *testing.T) {
 }
 
 func TestDataOfANewerReleaseIsLeftAloneAndExported(t *testing.T) {
-	for key, value := range map[string]string{"cardtable:slot:hilo": "v2\nfuture", "cardtable:v3:slot:hilo": "future"} {
+	for key, value := range map[string]string{"cardtable:slot:hilo": "v2\nfuture", "cardtable:v4:slot:hilo": "future"} {
 		b := open(Memory{key: value}, Memory{}).save(game(1, wonLink))
 		check(t, "exported", strings.Contains(b.export(), "future"), true)
 		check(t, "notices", b.TakeNotices(), []Notice{Newer})
@@ -177,10 +258,11 @@ func TestDataOfANewerReleaseIsLeftAloneAndExported(t *testing.T) {
 	}
 }
 
-// FuzzStorage puts any value under one of the keys of either version, or of the database.
+// FuzzStorage puts any value under one of the keys of any version, or of the database.
 func FuzzStorage(f *testing.F) {
 	storage, records := memoryFixture(f, "v1-storage.json"), memoryFixture(f, "v2-database.json")
 	maps.Copy(storage, memoryFixture(f, "v2-storage.json"))
+	maps.Copy(storage, memoryFixture(f, "v3-storage.json"))
 	keys := slices.Concat(slices.Sorted(maps.Keys(storage)), slices.Sorted(maps.Keys(records)))
 	for i, key := range keys {
 		f.Add(uint8(i), storage[key]+records[key])

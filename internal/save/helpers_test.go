@@ -3,6 +3,7 @@ package save_test
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"testing"
@@ -29,7 +30,7 @@ const (
 
 var catalog = games.All.Catalog()
 
-func (b tab) sync() { b.Batch(func() {}) }
+func (b tab) sync() { b.Batch(func(bool) {}) }
 
 type Memory = savetest.Memory
 
@@ -90,12 +91,19 @@ func fresh() tab { return open(Memory{}, Memory{}) }
 func open(storage, records Memory) tab {
 	b := tab{storage: &faulty{Memory: storage}, database: &savetest.Database{Records: records}}
 	b.Store = Open(b.storage, b.database, catalog, func() (int64, replay.Date) { now++; return now, firstDate }, "tab")
+	b.AdoptVersion2()
 	version1.Migrate(b.storage, catalog, b.Store)
+	b.EndRecordedGames()
 	b.sync()
 	return b
 }
 
 func (b tab) reopen() tab { return open(b.storage.Memory, b.database.Records) }
+
+// reopenCopy opens another browser that has the same data.
+func (b tab) reopenCopy() tab {
+	return open(maps.Clone(b.storage.Memory), maps.Clone(b.database.Records))
+}
 
 func (b tab) settle() tab {
 	for b.sync(); b.database.Step(); {
@@ -119,7 +127,7 @@ func (b tab) slot(slot Slot) Entry {
 }
 
 func (b tab) archive() (archive Archive) {
-	b.Read(func(read Archive) { archive = read })
+	b.Read(func(read Archive, _ error) { archive = read })
 	b.settle()
 	return archive
 }
@@ -133,15 +141,19 @@ func (b tab) results() (letters string) {
 }
 
 func (b tab) export() (text string) {
-	b.settle().Export(func(file []byte) { text = string(file) })
+	b.settle().Export(func(file []byte, _ error) { text = string(file) })
 	b.settle()
 	return text
 }
 
+func readBackup(text string, size int) (Backup, error) {
+	return NewParser(catalog).NewBackupReader(text, size).Result()
+}
+
 func (b tab) merge(text string, side Side) (report Report, err error) {
-	backup, err := NewParser(catalog).Backup(text, len(text))
+	backup, err := readBackup(text, len(text))
 	if err == nil {
-		b.Import(backup, side, func(r Report, e error) { report, err = r, e })
+		b.Import(backup, side, func(float64) {}, func(r Report, e error) { report, err = r, e })
 		b.settle()
 	}
 	return report, err

@@ -34,7 +34,11 @@ func TestAnyGameComesBackExactly(t *testing.T) {
 			opponents = append(opponents, replay.Friend)
 		}
 		g.Opponent = rapid.SampledFrom(opponents).Draw(rt, "opponent")
-		g.Names = replay.Names{rapid.String().Draw(rt, "name"), rapid.StringMatching(`["\\\t\nnt]*`).Draw(rt, "awkward name")}
+		g.Names = replay.Names{
+			rapid.String().Draw(rt, "name"),
+			rapid.StringMatching(`["\\\t\nnt]*`).Draw(rt, "awkward name"),
+			5: rapid.String().Draw(rt, "sixth name"),
+		}.Tidy()
 		g.Coached, g.Seen = rapid.Bool().Draw(rt, "coached"), rapid.Bool().Draw(rt, "seen")
 		g.HalfMove = rapid.SampledFrom([]string{"", "1", "2"}).Draw(rt, "half move")
 		if !g.HalfMoveIsLegal() {
@@ -97,7 +101,7 @@ func TestWithoutADatabasePastGamesWaitForOne(t *testing.T) {
 	check(t, "notices", b.TakeNotices(), []Notice{NoDatabase})
 	check(t, "results", b.results(), "wl")
 	_, err := b.merge(fixture(t, "v1-backup.json"), Ours)
-	check(t, "import", err, error(Error{Problem: DatabaseRefused}))
+	check(t, "import", err, error(Error{Problem: DatabaseUnreadable}))
 	check(t, "War after it", b.slot("war").ID, "")
 	check(t, "records once there is one", len(b.reopen().settle().database.Records), 2)
 }
@@ -147,7 +151,7 @@ func TestEraseRemovesOnlyOurData(t *testing.T) {
 	check(t, "results", b.results(), "")
 	check(t, "answers", answers, []error{nil})
 	check(t, "dailies", len(b.Dailies()), 0)
-	check(t, "keys left", b.storage.Memory, Memory{"theirs": "1", "cardtables": "2", OwnPrefix + "erasures": "1"})
+	check(t, "keys left", b.storage.Memory, Memory{"theirs": "1", "cardtables": "2", Version2Prefix + "erasures": "1"})
 }
 
 func TestAMoveCostsTheSameWithALongHistory(t *testing.T) {
@@ -226,5 +230,5 @@ func TestAnEraseThatTheDatabaseRefusesSaysSo(t *testing.T) {
 	var answer error
 	b.Erase(func(err error) { answer = err })
 	b.settle()
-	check(t, "error", answer, error(Error{Problem: StorageBlocked}))
+	check(t, "error", answer, error(Error{Problem: DatabaseUnreadable}))
 }
