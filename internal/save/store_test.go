@@ -29,7 +29,7 @@ func TestAnyGameComesBackExactly(t *testing.T) {
 		g.Started = rapid.Int64().Draw(rt, "started")
 		g.Elapsed = time.Duration(rapid.Int64Range(0, 1<<42).Draw(rt, "elapsed")) * time.Millisecond
 		traits := g.Rules.Traits()
-		opponents := append(traits.Levels, traits.Usual)
+		opponents := append(slices.Clone(traits.Levels), traits.Usual)
 		if traits.Allow(replay.Friend) {
 			opponents = append(opponents, replay.Friend)
 		}
