@@ -91,3 +91,33 @@ func TestAConflictOverADailyNamesItsDate(t *testing.T) {
 	here.importFile(there.export())
 	here.ExpectIn(here.Text("#panel"), "The daily deal of 2026-03-07 is in progress on both sides")
 }
+
+func TestUsingTheBackupsSideTurnsMuteOff(t *testing.T) {
+	source := Open(t, hiloLink)
+	source.play("hhh")
+	for answer, muted := range map[string]string{"Keep what is here": "true", "Use the backup’s": "false"} {
+		tab := Open(t, knownRow)
+		tab.play("l")
+		tab.Press("Mute")
+		tab.importFile(source.export())
+		tab.ExpectIn(tab.Text("#panel"), "Some settings differ.")
+		tab.Press(answer)
+		tab.Expect(answer, tab.Attr("#mute", "aria-pressed"), muted)
+	}
+}
+
+func TestAnImportShowsItsProgressInItsPanelAndOutside(t *testing.T) {
+	source := Open(t, hiloLink)
+	source.play(hiloMoves)
+	tab := Open(t, "")
+	tab.SlowDatabase = true
+	tab.importFile(source.export())
+	tab.ExpectIn(tab.Text("#panel"), "Importing the backup: 60%")
+	tab.Press("Close")
+	tab.Expect("bar", tab.Attr("#importing progress", "value"), "60")
+
+	tab.SlowDatabase = false
+	tab.Press("Menu")
+	tab.Expect("bar at the end", tab.Shows("#importing"), false)
+	tab.Expect("panel", tab.Panel(), "Menu")
+}

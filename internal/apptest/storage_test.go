@@ -3,6 +3,7 @@ package apptest
 import (
 	"encoding/json"
 	"os"
+	"strings"
 	"testing"
 	"time"
 )
@@ -28,16 +29,21 @@ func TestDataOfANewerReleaseIsNeverOverwritten(t *testing.T) {
 	tab.Expect("stored", tab.Storage.Memory["cardtable:slot:hilo"], "v99\nfuture")
 }
 
-func TestVersion1StorageOpens(t *testing.T) {
+// browserWith is a profile whose storage is one of package save's fixtures.
+func browserWith(t *testing.T, fixture string) *Browser {
 	browser := NewBrowser(t)
-	file, err := os.ReadFile("../save/testdata/v1-storage.json")
+	file, err := os.ReadFile("../save/testdata/" + fixture)
 	if err != nil {
 		t.Fatal(err)
 	}
 	if err := json.Unmarshal(file, &browser.Storage.Memory); err != nil {
 		t.Fatal(err)
 	}
-	tab := browser.Open("")
+	return browser
+}
+
+func TestVersion1StorageOpens(t *testing.T) {
+	tab := browserWith(t, "v1-storage.json").Open("")
 	tab.Expect("moves", tab.Moves(), 12)
 	tab.Press("Hi-Lo")
 	tab.Expect("played", tab.played(), "6")
@@ -96,4 +102,53 @@ func TestAQuestionGoesWhenAnotherTabReplacesItsGame(t *testing.T) {
 	asking.Follow(hiloLink)
 	other.Press("New game")
 	asking.Expect("panel", asking.Panel(), "")
+}
+
+func TestAResultRecordedWhileStorageIsFullIsFinal(t *testing.T) {
+	for _, stillFull := range []bool{true, false} {
+		tab := Open(t, bankLink)
+		tab.play("h")
+		tab.Storage.Full = true
+		tab.finishBank(3)
+		moves := tab.Moves()
+		tab.Kill()
+		tab.Storage.Full = stillFull
+
+		tab = tab.Open("")
+		tab.Expect("result", tab.Shows("#winOverlay"), true)
+		tab.Expect("moves", tab.Moves(), moves)
+		tab.Expect("played", tab.played(), "1")
+	}
+}
+
+func TestTheClockOfAKilledTabIsTakenOver(t *testing.T) {
+	survivor := Open(t, hiloLink)
+	leader := survivor.Open("")
+	leader.play("h")
+	leader.Wait(10 * time.Second)
+	survivor.ExpectText("#timer", "00:00:10")
+	leader.Kill()
+	survivor.Wait(3 * time.Second) // It waits this long for a sign of life.
+	survivor.Wait(5 * time.Second)
+	survivor.ExpectText("#timer", "00:00:15")
+}
+
+func TestEraseClearsAnotherTabsRecordsAndReplay(t *testing.T) {
+	eraser := Open(t, "")
+	eraser.importFile(`{"format": "cardtable-backup", "version": 3, "history": [{"id": "a", "started": 1,
+"link": "players=2&seed=x&moves=hl", "opponent": "friend", "names": ["Annika", "Bo"]}]}`)
+	reading := eraser.Open("")
+	reading.Press("Menu", "Records")
+	reading.Expect("listed before", reading.Shows("#panel [id^=game-]"), true)
+	watching := eraser.Open("")
+	watching.Press("Menu", "Records", "Replay")
+	watching.ExpectIn(watching.Text("#app"), "Annika")
+
+	eraser.Press("Menu", "Backup", "Erase everything", "Erase")
+	reading.Expect("panel", reading.Panel(), "")
+	reading.Expect("played", reading.played(), "0")
+	watching.Wait(aWhile)
+	watching.Expect("name", strings.Contains(watching.Text("#app"), "Annika"), false)
+	watching.Reload()
+	watching.Expect("moves after a reload", watching.Moves(), 0)
 }

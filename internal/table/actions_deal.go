@@ -30,7 +30,7 @@ func (a Deal) apply(t *Table) {
 	setup.chosen = true
 	switch {
 	case t.Match.OnlyRenames(setup):
-		t.dealer.presets.keep(setup)
+		t.dealer.presets.rename(setup)
 		t.setPanel(nil)
 		t.Match.Entry.Names = setup.Names
 		t.Match.load()

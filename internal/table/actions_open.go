@@ -109,7 +109,7 @@ type Undo struct{ aimed }
 func (Undo) apply(t *Table) {
 	if t.CanUndo {
 		t.store.Slots.Undo(t.Match.Entry.Slot())
-		t.store.Choices.Undo(t.Match.Entry.Kind())
+		t.dealer.presets.undo(t.Match.Setup())
 		t.reload()
 	}
 }

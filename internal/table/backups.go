@@ -67,6 +67,7 @@ func (b *backups) startImport(file File) {
 			return
 		}
 		b.merge(backup, save.Ask)
+		b.report(Refresh{}) // The database may be slow to give the next share.
 	})
 }
 

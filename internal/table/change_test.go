@@ -80,6 +80,7 @@ func TestNewGameReplacesWhatAnotherTabDealt(t *testing.T) {
 	other.Guesses("h")
 	b.NewGame()
 	Same(t, "stored", b.Another().Entry().ID, b.Entry().ID)
+	b.Guesses("h")
 	Same(t, "the other tab's game is in the history", b.Played(), 1)
 }
 

@@ -46,6 +46,7 @@ func TestLinkResumesItsOwnDealAndAsksAboutAnother(t *testing.T) {
 	b.Follow("seed=other")
 	b.Do(table.Accept{})
 	Same(t, "seed", b.Entry().Seed, "other")
+	b.Guesses("h")
 	Same(t, "the old game is in the history", b.Played(), 1)
 }
 

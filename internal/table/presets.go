@@ -51,3 +51,17 @@ func (p *presets) beforeDeal(setup Setup) {
 		p.keep(own)
 	}
 }
+
+// rename keeps a set-up that was chosen with no deal, so that there is nothing of it for Undo to take back.
+func (p *presets) rename(setup Setup) {
+	p.keep(setup)
+	p.store.Choices.KeepForUndo(setup.preset())
+}
+
+// undo takes back the set-up of a deal that is being undone. One that was chosen or imported since then stays.
+func (p *presets) undo(undone Setup) {
+	kind := undone.Rules.Kind()
+	if p.of(kind).preset() == undone.preset() {
+		p.store.Choices.Undo(kind)
+	}
+}

@@ -22,6 +22,7 @@ func TestGamesCountInTheOrderInWhichTheyEnd(t *testing.T) {
 	b.WinHiLo()
 	b.Do(table.LeaveDaily{})
 	b.NewGame()
+	b.Guesses("h") // Until then, Undo could bring back the abandoned game.
 	record := b.Records()[0]
 	Same(t, "streak and best", [2]int{record.Streak, record.BestStreak}, [2]int{0, 2})
 }
@@ -118,7 +119,7 @@ func TestImportAsksBeforeItDropsAGameOrASetting(t *testing.T) {
 		b.Settle()
 		Same(t, "notice", string(b.Notice), want.notice)
 		Same(t, "game", b.Entry().Moves, want.moves)
-		Same(t, "settings", b.Settings, save.Settings{Theme: want.theme, Muted: true, FourColour: true})
+		Same(t, "settings", b.Settings, save.Settings{Theme: want.theme, Muted: side == save.Ours, FourColour: true})
 		Same(t, "streak", b.Records()[0].Streak, 1)
 	}
 }

@@ -155,13 +155,19 @@ func TestAnyOrderOfActionsKeepsTheTableSound(t *testing.T) {
 type laggingStorage struct {
 	save.Storage
 	frozen savetest.Memory
+	// thawAfter is a key. Once it has been read, the news arrives.
+	thawAfter string
 }
 
 func (s *laggingStorage) Get(key string) (string, bool, error) {
-	if s.frozen != nil {
-		return s.frozen.Get(key)
+	frozen := s.frozen
+	if frozen == nil {
+		return s.Storage.Get(key)
 	}
-	return s.Storage.Get(key)
+	if key == s.thawAfter {
+		s.frozen = nil
+	}
+	return frozen.Get(key)
 }
 
 func (s *laggingStorage) Set(key, value string) error {
@@ -205,9 +211,9 @@ func TestOnlyTheTabLastUsedMovesForTheComputerAndKeepsTime(t *testing.T) {
 	first := AgainstComputer(guessing.Coin)
 	last := first.Another()
 	first.Refresh()
-	first.Wait(5000)
+	first.Wait(2900) // Any longer, and it would take the other for dead.
 	Same(t, "moves by the other tab", first.Entry().Moves, "h")
-	Same(t, "its timers", first.Timers(), 0)
+	Same(t, "its time", first.Entry().Elapsed, 0)
 
 	last.Wait(1000)
 	first.Refresh()
@@ -223,4 +229,20 @@ func TestOnlyTheTabLastUsedMovesForTheComputerAndKeepsTime(t *testing.T) {
 func TestATickNeverUndoesAMoveMadeAtTheSameMoment(t *testing.T) {
 	a, b := atOnce(HiLoLink, func(a *Tab) { a.Guesses("h") }, func(b *Tab) { b.Wait(1000) })
 	Same(t, "moves", [2]string{a.Entry().Moves, b.Entry().Moves}, [2]string{"h", "h"})
+}
+
+func TestTogglingTheCoachNeverUndoesAMoveMadeAtTheSameMoment(t *testing.T) {
+	for name, thawAfter := range map[string]string{
+		"heard of afterwards":            "",
+		"heard of once the slot is read": save.OwnPrefix + "slot:hilo",
+	} {
+		a, b := atOnce(HiLoLink, func(a *Tab) { a.Guesses("h") }, func(b *Tab) {
+			lagging := b.Storage.Storage.(*laggingStorage)
+			lagging.thawAfter = thawAfter
+			b.Do(table.ToggleCoach)
+			Same(t, name+": heard of", lagging.frozen == nil, thawAfter != "")
+		})
+		Same(t, name+": moves", [2]string{a.Entry().Moves, b.Entry().Moves}, [2]string{"h", "h"})
+		Same(t, name+": coached", b.Stored("hilo").Coached, true)
+	}
 }

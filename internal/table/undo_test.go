@@ -5,6 +5,7 @@ import (
 
 	"cardtable/internal/games/hilo/hilotable"
 	"cardtable/internal/replay"
+	"cardtable/internal/save"
 	"cardtable/internal/table"
 	. "cardtable/internal/table/tabletest"
 )
@@ -30,7 +31,7 @@ func TestAReplacedGameComesBackWithNoTrace(t *testing.T) {
 		"other rules":    func(b *Tab) *Tab { b.Deal(table.Setup{Rules: Catalog.Standard("hilo")}); return b },
 		"then a reload":  func(b *Tab) *Tab { b.NewGame(); return b.Reload() },
 		"then War":       func(b *Tab) *Tab { b.NewGame(); b.Switch("war"); b.Flips(1); b.Switch("hilo"); return b },
-		"then a look in": func(b *Tab) *Tab { b.NewGame(); Same(t, "played meanwhile", b.Played(), 1); return b },
+		"then a look in": func(b *Tab) *Tab { b.NewGame(); Same(t, "played meanwhile", b.Played(), 0); return b },
 	} {
 		b := friends()
 		b.Wait(2000)
@@ -102,4 +103,75 @@ func TestTheSetupOutlivesAnyGame(t *testing.T) {
 		b.Do(table.Accept{})
 		Same(t, name, b.Match.Setup(), want)
 	}
+}
+
+func TestAGameThatUndoCanRestoreIsStillInProgressInABackup(t *testing.T) {
+	b := friends()
+	before := b.Entry()
+	b.NewGame()
+	backup := b.Export()
+
+	elsewhere := Open("")
+	elsewhere.Import(backup)
+	Same(t, "game elsewhere", elsewhere.Entry(), before)
+	Same(t, "played elsewhere", elsewhere.Played(), 0)
+
+	b.Import(backup)
+	b.Do(table.Undo{})
+	Same(t, "game here", b.Entry(), before)
+	Same(t, "played here", b.Played(), 0)
+}
+
+func TestUndoAfterAReloadRestoresThePlayersOwnSetUp(t *testing.T) {
+	b := friends()
+	own := b.Setup()
+	b.Deal(table.Setup{Rules: Catalog.Standard("hilo")})
+	b = b.Reload()
+	b.Do(table.Undo{})
+	Same(t, "after a change of rules", b.Setup(), own)
+
+	b.Follow("seed=x&points=1")
+	b.Do(table.Accept{})
+	b.Guesses("h")
+	b.NewGame()
+	b = b.Reload()
+	b.Do(table.Undo{})
+	Same(t, "the link's game", b.Entry().Seed, "x")
+	Same(t, "after a link's rules", b.Setup(), own)
+}
+
+func TestUndoKeepsWhatWasChosenSinceTheDeal(t *testing.T) {
+	b := friends()
+	b.NewGame()
+	renamed := b.Setup()
+	renamed.Names[1] = "Cy"
+	b.Deal(renamed)
+	b = b.Reload()
+	b.Do(table.Undo{})
+	Same(t, "moves", b.Entry().Moves, "h")
+	Same(t, "names", b.Setup(), renamed)
+
+	b = Open(BankLink)
+	b.Guesses("h")
+	b.NewGame()
+	b.PlayDaily("bank", "")
+	b.Do(table.ChangeOpponent{Opponent: "hard"})
+	b.Do(table.LeaveDaily{})
+	b = b.Reload()
+	b.Do(table.Undo{})
+	Same(t, "moves in Bank It", b.Entry().Moves, "h")
+	Same(t, "the opponent chosen at the daily", b.Setup().Opponent, "hard")
+}
+
+func TestUndoKeepsASetUpImportedSinceTheDeal(t *testing.T) {
+	source := Open("")
+	source.Deal(table.Setup{Rules: hilotable.Rules{Players: 1, Points: 1}})
+	b := friends()
+	b.NewGame()
+	b.Import(source.Export())
+	b.Do(table.Resolve{Side: save.Theirs})
+	b.Settle()
+	b.Do(table.Undo{})
+	Same(t, "moves", b.Entry().Moves, "h")
+	Same(t, "set-up", b.Setup(), source.Setup())
 }

@@ -19,6 +19,8 @@ type Host struct {
 	Back     []string // the addresses that Back leads to
 	Clock    int64    // the wall clock when nothing had passed
 	Sounds   []sound.Effect
+	// Lag passes at each look at the uptime, so that work takes time.
+	Lag time.Duration
 	// These are what was last handed to the device. The link is only a fragment.
 	SharedText, SharedLink, SavedFile string
 
@@ -34,7 +36,10 @@ type timer struct {
 }
 
 // Uptime is the time that has passed.
-func (h *Host) Uptime() time.Duration { return h.Passed }
+func (h *Host) Uptime() time.Duration {
+	h.Passed += h.Lag
+	return h.Passed
+}
 
 // Now is the wall clock and the date.
 func (h *Host) Now() (int64, replay.Date) { return h.Clock + h.Passed.Milliseconds(), h.Date }
@@ -97,7 +102,7 @@ func (h *Host) Wait(ms int) {
 	for {
 		slices.SortStableFunc(h.timers, func(x, y *timer) int { return int(x.due - y.due) })
 		if len(h.timers) == 0 || h.timers[0].due > end {
-			h.Passed = end
+			h.Passed = max(h.Passed, end)
 			return
 		}
 		next := h.timers[0]
