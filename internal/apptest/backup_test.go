@@ -114,7 +114,7 @@ func TestAnImportShowsItsProgressInItsPanelAndOutside(t *testing.T) {
 	tab.importFile(source.export())
 	tab.ExpectIn(tab.Text("#panel"), "Importing the backup: 60%")
 	tab.Press("Close")
-	tab.Expect("bar", tab.Attr("#importing progress", "value"), "60")
+	tab.Expect("bar", tab.Attr("progress", "value"), "60")
 
 	tab.SlowDatabase = false
 	tab.Press("Menu")
