@@ -38,8 +38,12 @@ func (s *Store) Adopt(old Older) {
 			s.Slots.write(g.Slot(), c.game, c.replaced)
 		}
 	}
+	m := s.newMerge(both)
 	s.History.read("", func(here Archive, readErr error) {
-		m := s.newMerge(here, Backup{Archive: old.Past(), InProgress: inProgress}, both)
+		if m.erased() {
+			return
+		}
+		m.compare(here, Backup{Archive: old.Past(), InProgress: inProgress})
 		records := recordsOf(m.news)
 		maps.Copy(records, recordsOf(m.asides))
 		maps.Copy(s.History.unwritten, records)
@@ -52,7 +56,7 @@ func (s *Store) Adopt(old Older) {
 				maps.DeleteFunc(s.History.unwritten, func(key, _ string) bool { return records[key] != "" })
 				old.RemovePast() // This comes first, since a full storage needs the room.
 			}
-			if s.local.readErasures() != m.erasures {
+			if m.erased() {
 				return
 			}
 			m.apply()

@@ -113,6 +113,21 @@ func TestAnImportStopsWhenEverythingIsErased(t *testing.T) {
 	check(t, "error", answer, error(Error{Problem: ErasedMeanwhile}))
 }
 
+func TestAnEraseInAnotherTabVoidsAMergeThatIsStillReading(t *testing.T) {
+	backup, _ := readBackup(backupOf(3), MaxBackup)
+	var answer error
+	importing := fresh().settle()
+	importing.Import(backup, Ask, func(float64) {}, func(_ Report, err error) { answer = err })
+	for _, b := range []tab{importing, version2(t)} {
+		other := b.reopen()
+		other.Erase(func(error) {})
+		other.settle()
+		check(t, "results", b.settle().results(), "")
+		check(t, "game", b.slot("bank").ID, "")
+	}
+	check(t, "error", answer, error(Error{Problem: ErasedMeanwhile}))
+}
+
 func TestARecordedResultIsFinal(t *testing.T) {
 	won := finishedAfter(1, "hh")
 	b := fresh().save(upto(won, 1)).settle()

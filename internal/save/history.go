@@ -23,6 +23,7 @@ type History struct {
 	unwritten  map[string]string // records that wait in an older release's keys
 	dailies    []Entry
 	dailiesErr error // why they could not be read
+	answered   bool  // the database has been heard from
 	synced     bool
 	syncedAt   int64 // the last order when dailies was read
 }
@@ -97,6 +98,7 @@ func (h *History) sync() {
 	// Reading first gives news of an erasure time to arrive, which would make what is waiting void.
 	h.read(dailyPrefix, func(archive Archive, err error) {
 		h.dailiesErr = err
+		h.answered = true
 		if err != nil { // Those that were read before still hold.
 			archive.Games = append(archive.Games, h.dailies...)
 		}
@@ -109,6 +111,9 @@ func (h *History) sync() {
 
 // Retry has the dailies read again, if that failed.
 func (h *History) Retry() { h.synced = h.synced && h.dailiesErr == nil }
+
+// Answered reports whether the first reading of the dailies has ended, well or badly.
+func (h *History) Answered() bool { return h.answered }
 
 // DailiesErr is why Store.Dailies may lack some attempts, or nil.
 func (h *History) DailiesErr() error { return h.dailiesErr }

@@ -39,10 +39,13 @@ type Report struct {
 // Import merges a backup into what is here. It calls progress, with a share of 1, as it
 // writes. With an error, some past games may have been added, but nothing else has changed.
 func (s *Store) Import(b Backup, side Side, progress func(share float64), done func(Report, error)) {
+	m := s.newMerge(side)
 	s.History.read("", func(here Archive, readErr error) {
-		m := s.newMerge(here, b, side)
+		m.compare(here, b)
 		plan := m.plan()
 		switch {
+		case m.erased():
+			done(Report{}, Error{Problem: ErasedMeanwhile})
 		case readErr != nil && len(m.news)+len(m.asides) > 0:
 			done(Report{}, readErr)
 		case side == Ask && plan.mustAsk():
@@ -74,8 +77,18 @@ type merge struct {
 	added         int            // of the news, the games that the player did not have
 }
 
-func (s *Store) newMerge(here Archive, b Backup, side Side) *merge {
-	m := &merge{store: s, backup: b, side: side, erasures: s.local.erasures, history: newGameSet(here.Games)}
+func (s *Store) newMerge(side Side) *merge {
+	return &merge{store: s, side: side, erasures: s.local.erasures}
+}
+
+// erased reports whether any tab has erased everything since the merge began.
+func (m *merge) erased() bool { return m.store.local.readErasures() != m.erasures }
+
+// compare finds what a backup has that is not here.
+func (m *merge) compare(here Archive, b Backup) {
+	s := m.store
+	m.backup = b
+	m.history = newGameSet(here.Games)
 	m.countedBefore = Counted(slices.Concat(slices.Collect(maps.Values(Counted(here.Games))), s.Dailies()))
 
 	finished := slices.DeleteFunc(slices.Clone(b.InProgress), func(g Entry) bool { return !g.Over() })
@@ -97,7 +110,6 @@ func (s *Store) newMerge(here Archive, b Backup, side Side) *merge {
 			m.asides = append(m.asides, aside)
 		}
 	}
-	return m
 }
 
 // recordsPerWrite keeps each transaction short enough for the page to answer in between.
@@ -113,7 +125,7 @@ func (m *merge) write(progress func(share float64), done func(error)) {
 			maps.Copy(records, recordsOf(m.asides))
 		}
 		switch {
-		case m.store.local.readErasures() != m.erasures:
+		case m.erased():
 			done(Error{Problem: ErasedMeanwhile})
 		case len(records) == 0:
 			done(nil)

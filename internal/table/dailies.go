@@ -20,6 +20,8 @@ type Dailies struct {
 	Kept map[replay.Date]bool
 	// Err is why some attempts may be missing, and the streak too short.
 	Err error
+	// Reading is true while they may be missing because the database has not yet answered.
+	Reading bool
 }
 
 // readDailies reads the date afresh each time, since a tab may be open for days.
@@ -32,6 +34,7 @@ func readDailies(store *save.Store, calendar Calendar) Dailies {
 		Attempts: save.Counted(attempts),
 		Kept:     map[replay.Date]bool{},
 		Err:      store.History.DailiesErr(),
+		Reading:  !store.History.Answered(),
 	}
 	d.Streak, d.Best = stats.DailyStreak(attempts, now, today)
 	for slot, attempt := range d.Attempts {
@@ -46,7 +49,7 @@ func readDailies(store *save.Store, calendar Calendar) Dailies {
 
 // knownStreak is the streak, or 0 if that may be wrong.
 func (d Dailies) knownStreak() int {
-	if d.Err != nil {
+	if d.Err != nil || d.Reading {
 		return 0
 	}
 	return d.Streak

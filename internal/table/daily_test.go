@@ -149,3 +149,17 @@ func TestADailyWhoseCardsWereSeenKeepsTheStreakButSetsNoBest(t *testing.T) {
 	Same(t, "streak", b.Daily().Streak, 1)
 	Same(t, "best", b.Records()[0].Time.Figure, 0)
 }
+
+func TestNoStreakIsToldBeforeTheDatabaseHasAnswered(t *testing.T) {
+	b := Open("")
+	b.PlayDaily("hilo", "")
+	b.WinHiLo()
+	b.Settle()
+	b = b.Reload()
+	b.Do(table.Open{Panel: table.DailyPanel{}})
+	Same(t, "reading", b.Panel.(table.DailyPanel).Dailies.Reading, true)
+	Same(t, "streak", b.Streak, 0)
+	b.Settle()
+	Same(t, "reading afterwards", b.Panel.(table.DailyPanel).Dailies.Reading, false)
+	Same(t, "streak afterwards", b.Streak, 1)
+}

@@ -64,6 +64,9 @@ func (c *Daily) Render() app.UI {
 	if d.Err != nil {
 		lead = incomplete(words.DailiesIncomplete, c.OnRetry)
 		streak, best = "?", "?"
+	} else if d.Reading {
+		lead = app.P().Text(words.Working.String())
+		streak, best = "?", "?"
 	}
 	return Body(
 		lead,
