@@ -19,6 +19,11 @@ type Database struct{}
 
 // Read returns the values whose keys start with prefix, one on each line.
 func (d Database) Read(prefix string, done func(lines string, err error)) {
+	if !hasIndexedDB() {
+		// Nothing can have been stored, so the games that wait in localStorage are all that there are.
+		Clock{}.After(0, func() { done("", nil) })
+		return
+	}
 	var request app.Value
 	d.transact("readonly", func(store app.Value) {
 		request = store.Call("getAll", global("IDBKeyRange").Call("bound", prefix, prefix+"\uffff"))
@@ -50,6 +55,13 @@ func (d Database) Clear(done func(error)) {
 		}
 		done(err)
 	})
+}
+
+// hasIndexedDB is true also if the browser has it but forbids its use.
+func hasIndexedDB() bool {
+	missing := false
+	_ = try(func() { missing = !property("indexedDB").Truthy() }) // Where it is forbidden, this may throw.
+	return !missing
 }
 
 var (
