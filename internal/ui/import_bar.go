@@ -18,5 +18,5 @@ func (c *ImportBar) Render() app.UI {
 	if c.Percent == 0 {
 		return widget.Placeholder()
 	}
-	return app.Div().ID("importing").Body(panel.ImportProgress(c.Percent))
+	return panel.ImportProgress(c.Percent).ID("importing")
 }

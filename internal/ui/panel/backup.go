@@ -22,7 +22,7 @@ func (*Backup) Title() words.Message { return words.Backup }
 // Render draws the three actions.
 func (c *Backup) Render() app.UI {
 	if c.Importing > 0 {
-		return Body(ImportProgress(c.Importing))
+		return Body(widget.Labelled(importLabel(c.Importing), ImportProgress(c.Importing)))
 	}
 	return Body(
 		app.P().Text(words.BackupText.String()),
@@ -38,10 +38,13 @@ func (c *Backup) Render() app.UI {
 	)
 }
 
-// ImportProgress is a labelled bar.
-func ImportProgress(percent int) app.UI {
-	label := words.Importing.With("share", words.Percent(float64(percent)/100))
-	return widget.Labelled(label, app.Progress().Max(100).Attr("value", percent))
+// ImportProgress is a bar that shows how far an import has come.
+func ImportProgress(percent int) app.HTMLProgress {
+	return app.Progress().Max(100).Attr("value", percent).Aria("label", importLabel(percent))
+}
+
+func importLabel(percent int) string {
+	return words.Importing.With("share", words.Percent(float64(percent)/100))
 }
 
 func (c *Backup) onFileChosen(_ app.Context, e app.Event) {
