@@ -77,7 +77,7 @@ func TestVersion1StorageMovesIntoTheDatabase(t *testing.T) {
 	t.Parallel()
 	stored := saveFixture(t, "v1-storage.json")
 	plant := Before(`if (!localStorage.planted) Object.assign(localStorage, { planted: 1 }, ` + stored + ")")
-	const oldKeys = `Object.keys(localStorage).filter((key) => /^cardtable:(?!v2:|look)/.test(key)).length`
+	const oldKeys = `Object.keys(localStorage).filter((key) => /^cardtable:(?!v3:|look)/.test(key)).length`
 
 	page := Open(t, "", ReducedMotion, plant)
 	page.waitMoves(12)

@@ -112,7 +112,7 @@ func TestTheEarlyGreetingDropsHiddenCharactersFromTheName(t *testing.T) {
 
 func TestAnEarlyPressOfMuteNeverTurnsTheSoundOn(t *testing.T) {
 	t.Parallel()
-	page, release := openBeforeEngine(t, "", Before(`localStorage["cardtable:v2:settings"] = '0\n{"muted":true}'`))
+	page, release := openBeforeEngine(t, "", Before(`localStorage["cardtable:v3:settings"] = '0\n{"muted":true}'`))
 	page.Click("#mute")
 	release()
 	page.WaitReady()

@@ -29,7 +29,7 @@ func translations(t testing.TB, tag string) map[string]string {
 func changeLanguage(page *Page, tag string) {
 	page.t.Helper()
 	page.Run(fmt.Sprintf(`{
-		const key = "cardtable:v2:settings";
+		const key = "cardtable:v3:settings";
 		const settings = JSON.parse(localStorage[key]?.slice(2) ?? "{}");
 		localStorage[key] = "0\n" + JSON.stringify({ ...settings, language: %q });
 		dispatchEvent(new Event("storage"));

@@ -73,7 +73,7 @@ func TestTwoTabsShareOneGameAndCountItOnce(t *testing.T) {
 	Before(`addEventListener("storage", (event) => event.stopImmediatePropagation(), true)`)(stale)
 	stale.Open("")
 	first.playGuesses(hiloMoves[:10])
-	stale.WaitFor(`localStorage["cardtable:v2:slot:hilo"].includes("` + hiloMoves[:10] + `")`)
+	stale.WaitFor(`localStorage["cardtable:v3:slot:hilo"].includes("` + hiloMoves[:10] + `")`)
 	stale.playGuesses(hiloMoves[10:])
 	stale.WaitVisible("#winOverlay")
 	first.WaitVisible("#winOverlay")
