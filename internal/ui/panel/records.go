@@ -67,11 +67,14 @@ func (c *Records) Render() app.UI {
 	if c.Counting {
 		return Body(app.P().Text(words.Working.String()))
 	}
-	if c.Incomplete { // Figures from the few games at hand would be wrong.
-		return Body(incomplete(words.RecordsIncomplete, c.OnRetry))
+	var lead app.UI
+	if c.Incomplete {
+		lead = incomplete(words.RecordsIncomplete, c.OnRetry)
+	} else if len(c.Records) == 0 {
+		lead = app.P().Text(words.NoRecords.String())
 	}
 	if len(c.Records) == 0 {
-		return Body(app.P().Text(words.NoRecords.String()))
+		return Body(lead)
 	}
 	shown := c.shown()
 	options := make([]app.UI, len(c.Records))
@@ -80,6 +83,7 @@ func (c *Records) Render() app.UI {
 	}
 	record := c.Records[shown]
 	body := []app.UI{
+		lead,
 		widget.Labelled(words.GameAndRules.String(), app.Select().ID("recordRules").Body(options...).
 			OnChange(func(_ app.Context, e app.Event) { c.chosen = c.Records[widget.NumberOf(e)].key() })),
 		record.totals(),
