@@ -6,10 +6,10 @@ import (
 	"testing"
 	"time"
 
-	"cardtable/internal/games/bank"
-	"cardtable/internal/games/bank/banktable"
 	"cardtable/internal/games/war/wartable"
 	"cardtable/internal/guessing"
+	"cardtable/internal/guessing/banking"
+	"cardtable/internal/guessing/guesstable"
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/save/savetest"
@@ -86,7 +86,7 @@ func TestAnyOrderOfActionsKeepsTheTableSound(t *testing.T) {
 			func() { b.Guess(guessing.Higher) },
 			func() { b.Guess(guessing.Lower) },
 			func() { b.Guesses("hlhl") },
-			func() { b.PressBank(bank.Move("hlb"[random.IntN(3)])) },
+			func() { b.PressBank(banking.Move("hlb"[random.IntN(3)])) },
 			func() { b.Switch("bank") },
 			func() { b.Flip(0) },
 			func() { b.Flip(1) },
@@ -137,7 +137,7 @@ func TestAnyOrderOfActionsKeepsTheTableSound(t *testing.T) {
 		}
 		phase, moves := m.Pacer.Step.Phase, len(entry.Moves)
 		if phase == table.Resting && m.Pacer.Settled != moves ||
-			phase != table.Resting && phase != wartable.Taking && phase != banktable.Paying && b.Timers() == 0 ||
+			phase != table.Resting && phase != wartable.Taking && phase != guesstable.Paying && b.Timers() == 0 ||
 			b.Timers() > 2 {
 			t.Fatalf("step %d: %s with %d of %d moves settled and %d timers", step, phase, m.Pacer.Settled, moves, b.Timers())
 		}

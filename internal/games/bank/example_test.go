@@ -4,11 +4,12 @@ import (
 	"fmt"
 
 	"cardtable/internal/games/bank"
+	"cardtable/internal/guessing/banking"
 )
 
 func Example() {
 	game := bank.New("v5")
-	for _, move := range []bank.Move{bank.Higher, bank.Bank, bank.Higher} {
+	for _, move := range []banking.Move{banking.Higher, banking.Bank, banking.Higher} {
 		out, _ := game.Move(move)
 		fmt.Println(move, out.Verdict, out.After.Showing, "pot", out.After.Pot, "bank", out.After.Banked)
 	}

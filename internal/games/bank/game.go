@@ -6,40 +6,11 @@ import (
 
 	"cardtable/internal/card"
 	"cardtable/internal/guessing"
+	"cardtable/internal/guessing/banking"
 )
 
 // Guesses is how many guesses every game has: one for each card but the first.
 const Guesses = guessing.DeckSize - 1
-
-// A Move is a guess or a bank. Its value is the letter that links and saves use.
-type Move byte
-
-// The moves.
-const (
-	Higher      = Move(guessing.Higher)
-	Lower       = Move(guessing.Lower)
-	Bank   Move = 'b'
-)
-
-func (m Move) String() string {
-	if m == Bank {
-		return "bank"
-	}
-	return guessing.Guess(m).String()
-}
-
-// A Verdict is what a move came to.
-type Verdict uint8
-
-// The verdicts.
-const (
-	Right Verdict = iota
-	Miss
-	Tie
-	Banked
-)
-
-func (v Verdict) String() string { return [...]string{"right", "miss", "tie", "banked"}[v] }
 
 // Reasons for refusing a move.
 var (
@@ -56,8 +27,8 @@ type Game struct {
 
 // An Outcome is one move, with the table on each side of it.
 type Outcome struct {
-	Move          Move
-	Verdict       Verdict
+	Move          banking.Move
+	Verdict       banking.Verdict
 	Before, After View
 }
 
@@ -73,17 +44,17 @@ func New(seed card.Seed) *Game {
 }
 
 // Move makes a guess or banks the pot.
-func (g *Game) Move(move Move) (Outcome, error) {
+func (g *Game) Move(move banking.Move) (Outcome, error) {
 	out := Outcome{Move: move, Before: g.view}
 	switch {
 	case g.view.Over():
 		return Outcome{}, ErrOver
-	case move == Bank && g.view.Pot == 0:
+	case move == banking.Bank && g.view.Pot == 0:
 		return Outcome{}, ErrEmptyPot
-	case move == Bank:
-		out.Verdict = Banked
+	case move == banking.Bank:
+		out.Verdict = banking.Banked
 		g.bank()
-	case move == Higher, move == Lower:
+	case move == banking.Higher, move == banking.Lower:
 		out.Verdict = g.guess(move)
 	default:
 		return Outcome{}, ErrBadMove
@@ -95,22 +66,19 @@ func (g *Game) Move(move Move) (Outcome, error) {
 	return out, nil
 }
 
-func (g *Game) guess(move Move) Verdict {
+func (g *Game) guess(move banking.Move) banking.Verdict {
 	v := &g.view
 	against := v.Showing
 	v.Guesses++
 	g.turn()
-	rise := v.Showing.Val() - against.Val()
-	if rise != 0 && (rise > 0) == (move == Higher) {
+	verdict := banking.Judge(move, against, v.Showing)
+	if verdict == banking.Right {
 		v.Run++
 		v.Pot += v.Run
-		return Right
+	} else {
+		v.Run, v.Pot = 0, 0
 	}
-	v.Run, v.Pot = 0, 0
-	if rise == 0 {
-		return Tie
-	}
-	return Miss
+	return verdict
 }
 
 func (g *Game) turn() {

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"cardtable/internal/card"
+	"cardtable/internal/guessing/banking"
 
 	"github.com/google/go-cmp/cmp"
 )
@@ -50,7 +51,7 @@ func TestVectors(t *testing.T) {
 		g := New(seed)
 		played := []step{stepOf(g.View())}
 		for _, letter := range []byte(vector.Moves) {
-			out, err := g.Move(Move(letter))
+			out, err := g.Move(banking.Move(letter))
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -73,21 +74,21 @@ func TestAnyPlayKeepsTheRules(t *testing.T) {
 		seed := card.RandomSeed(random)
 		g, cards := New(seed), Follow(seed, strings.Repeat("h", Guesses))
 		for !g.View().Over() {
-			before, move := g.View(), Move("hlbx"[random.IntN(4)])
+			before, move := g.View(), banking.Move("hlbx"[random.IntN(4)])
 			out, err := g.Move(move)
 			v := g.View()
-			switch refused := move == 'x' || move == Bank && before.Pot == 0; {
+			switch refused := move == 'x' || move == banking.Bank && before.Pot == 0; {
 			case refused != (err != nil), refused && v != before:
 				t.Fatalf("%c on %+v: %v", move, before, err)
 			case v.Showing != cards[v.Guesses].Showing:
 				t.Fatal("a choice changed the cards")
 			case v.Pot != v.Run*(v.Run+1)/2, v.Banked < before.Banked, v.Odds().Total() != v.Left():
 				t.Fatalf("%+v after %+v", v, before)
-			case err == nil && out.Verdict == Banked && v.Worth() != before.Worth():
+			case err == nil && out.Verdict == banking.Banked && v.Worth() != before.Worth():
 				t.Fatalf("banking changed the worth: %+v", out)
 			}
 		}
-		if _, err := g.Move(Higher); !errors.Is(err, ErrOver) || g.View().Pot != 0 {
+		if _, err := g.Move(banking.Higher); !errors.Is(err, ErrOver) || g.View().Pot != 0 {
 			t.Fatalf("at the end: %v, %+v", err, g.View())
 		}
 	}

@@ -3,6 +3,7 @@ package bank
 import (
 	"cardtable/internal/card"
 	"cardtable/internal/guessing"
+	"cardtable/internal/guessing/banking"
 )
 
 // A Level is a way in which the computer plays. Its value is its public name.
@@ -20,16 +21,16 @@ const (
 func Levels() []Level { return []Level{Easy, Normal, Hard} }
 
 // Choose picks a move.
-func (l Level) Choose(v View) Move {
+func (l Level) Choose(v View) banking.Move {
 	strategy := guessing.Middle
 	if l == Hard {
 		strategy = guessing.Counter
 	}
 	guess := strategy.Choose(v.Question(), nil)
 	if l == Easy && v.Run >= 1 || l == Normal && v.Run >= 3 || l == Hard && v.edge(guess) < 0 {
-		return Bank
+		return banking.Bank
 	}
-	return Move(guess)
+	return banking.Move(guess)
 }
 
 // Play returns the level's whole game on a deal, and its total.

@@ -3,6 +3,7 @@ package bank
 import (
 	"cardtable/internal/card"
 	"cardtable/internal/guessing"
+	"cardtable/internal/guessing/banking"
 )
 
 // A Moment is one card of a game: the choice before it, and what came of that.
@@ -11,8 +12,8 @@ type Moment struct {
 	Stake   View // the table then
 	Banked  bool // the choice was to bank before guessing
 	Guess   guessing.Guess
-	Verdict Verdict // of the guess
-	Swing   int     // what the card gained on the rival
+	Verdict banking.Verdict // of the guess
+	Swing   int             // what the card gained on the rival
 	// Cost is the points that the choice gave up on average, against the best one.
 	Cost float64
 	// WrongSide is a guess far less likely than the other, whatever was at stake.
@@ -34,11 +35,11 @@ func Moments(seed card.Seed, moves string, rival Course) (moments []Moment) {
 	g := New(seed)
 	moment := Moment{Stake: g.view}
 	for i, letter := range []byte(moves) {
-		out, err := g.Move(Move(letter))
+		out, err := g.Move(banking.Move(letter))
 		if err != nil {
 			break
 		}
-		if out.Move == Bank {
+		if out.Move == banking.Bank {
 			moment.Banked = true
 			continue
 		}

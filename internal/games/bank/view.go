@@ -3,6 +3,7 @@ package bank
 import (
 	"cardtable/internal/card"
 	"cardtable/internal/guessing"
+	"cardtable/internal/guessing/banking"
 )
 
 // A View is what a player can see at one moment. It holds no face-down card.
@@ -37,9 +38,7 @@ func (v View) Odds() guessing.Odds { return v.Question().Odds() }
 
 // edge is what a guess would win less what it would lose, summed over the unseen cards.
 func (v View) edge(guess guessing.Guess) int {
-	odds := v.Odds()
-	right := odds.For(guess)
-	return right*v.Adds() - (odds.Total()-right)*v.Pot
+	return banking.Edge(v.Odds(), guess, v.Adds(), v.Pot)
 }
 
 // A Course is one player's game: the deal, then the table just after each guess.
@@ -50,11 +49,11 @@ func Follow(seed card.Seed, moves string) Course {
 	g := New(seed)
 	course := append(make(Course, 0, Guesses+1), g.view)
 	for _, letter := range []byte(moves) {
-		out, err := g.Move(Move(letter))
+		out, err := g.Move(banking.Move(letter))
 		if err != nil {
 			break
 		}
-		if out.Move != Bank {
+		if out.Move != banking.Bank {
 			course = append(course, out.After)
 		}
 	}

@@ -34,3 +34,16 @@ var (
 const (
 	MsgRuleGuess words.Message = "Guess"
 )
+
+// The games that have a pot.
+const (
+	MsgNMoves      words.Message = "{n} {n:move|moves}"
+	MsgBanked      words.Message = "Banked"
+	MsgPot         words.Message = "Pot"
+	MsgLoss        words.Message = "−{n}"
+	MsgPotIs       words.Message = "The pot is {n}."
+	MsgPotLost     words.Message = "The pot of {n} is lost."
+	MsgBankTie     words.Message = "A tie."
+	MsgRuleBank    words.Message = "Bank#noun"
+	MsgRulePotText words.Message = "Each right guess in a row adds one more than the last, so the pot goes 1, 3, 6, 10, 15. A wrong guess or a tie loses it."
+)

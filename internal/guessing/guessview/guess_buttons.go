@@ -17,17 +17,17 @@ type GuessButtons struct {
 	app.Compo
 	Odds    *guessing.Odds // nil unless the coach is on
 	Waiting bool           // it is the computer's turn
-	Third   app.UI         // another move that the game has; may be nil
+	Third   []app.UI       // the buttons that take turns in a third place; may be nil
 	OnGuess func(guessing.Guess)
 }
 
 // Render draws the buttons.
 func (c *GuessButtons) Render() app.UI {
-	return app.Div().ID("controls").Body(
+	guesses := []app.UI{
 		c.button("higher", guessing.Higher, widget.IconUp),
 		c.button("lower", guessing.Lower, widget.IconDown),
-		c.Third,
-	)
+	}
+	return app.Div().ID("controls").Class(widget.When(c.Third != nil, "three")).Body(append(guesses, c.Third...)...)
 }
 
 func (c *GuessButtons) button(id string, guess guessing.Guess, arrow widget.Icon) app.UI {

@@ -22,4 +22,16 @@ const (
 const (
 	msgKeyUpOrH   words.Message = "Up or H"
 	msgKeyDownOrL words.Message = "Down or L"
+	msgKeyB       words.Message = "B"
+	msgDoesBank   words.Message = "Bank the pot"
+)
+
+// The games that have a pot.
+const (
+	msgBank       words.Message = "Bank#verb"
+	msgBankPot    words.Message = "Bank {n}"
+	msgCallBanked words.Message = "Banked {n}"
+	msgRisk       words.Message = "Aces are low · A miss or a tie loses the pot"
+	msgStake      words.Message = "A right guess wins {adds}. A wrong one loses {pot}."
+	msgFree       words.Message = "A right guess wins {adds}. There is nothing to lose."
 )

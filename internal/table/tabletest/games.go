@@ -6,6 +6,7 @@ import (
 	"cardtable/internal/games/hilo/hilotable"
 	"cardtable/internal/games/war/wartable"
 	"cardtable/internal/guessing"
+	"cardtable/internal/guessing/banking"
 	"cardtable/internal/guessing/guesstable"
 	"cardtable/internal/replay"
 	"cardtable/internal/table"
@@ -76,7 +77,7 @@ func (b *Tab) CardsMissing() int {
 func (b *Tab) Bank() banktable.Scene { return banktable.SceneOf(b.Match) }
 
 // PressBank presses Higher, Lower or Bank in Bank It.
-func (b *Tab) PressBank(move bank.Move) { b.Press(table.Input(move.String())) }
+func (b *Tab) PressBank(move banking.Move) { b.Press(table.Input(move.String())) }
 
 // PlayBank plays Bank It to its end as a level would.
 func (b *Tab) PlayBank(level bank.Level) {

@@ -7,14 +7,12 @@ import (
 
 	"cardtable/internal/card"
 	"cardtable/internal/games/bank"
+	"cardtable/internal/guessing/banking"
 	"cardtable/internal/guessing/guesstable"
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/table"
 )
-
-// Bank is the input that banks the pot.
-const Bank table.Input = "bank"
 
 const replayPause = 700 * time.Millisecond
 
@@ -47,8 +45,8 @@ func (d *driver) Press(input table.Input, now table.Situation) table.Answer {
 		return table.Answer{Hurry: true}
 	case isGuess && !view.Over():
 		return d.Move(byte(guess), now)
-	case input == Bank && view.Pot > 0:
-		return d.Move(byte(bank.Bank), now)
+	case input == guesstable.Bank && view.Pot > 0:
+		return d.Move(byte(banking.Bank), now)
 	}
 	return table.Answer{}
 }
@@ -61,10 +59,10 @@ func (d *driver) Move(letter byte, now table.Situation) table.Answer {
 }
 
 func (d *driver) move(letter byte) {
-	out := table.Must(d.game.Move(bank.Move(letter)))
+	out := table.Must(d.game.Move(banking.Move(letter)))
 	d.moves += string(letter)
 	d.last = &out
-	if out.Move != bank.Bank {
+	if out.Move != banking.Bank {
 		d.lastGuess = &out
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"cardtable/internal/games/bank"
 	"cardtable/internal/games/bank/banktable"
+	"cardtable/internal/guessing/banking"
 	"cardtable/internal/stats"
 	"cardtable/internal/table"
 	. "cardtable/internal/table/tabletest"
@@ -14,18 +15,18 @@ import (
 
 func TestAGuessIsPaidOnceItsCardHasBeenSeen(t *testing.T) {
 	b := Open(BankLink)
-	b.PressBank(bank.Bank)
-	b.PressBank(bank.Higher)
+	b.PressBank(banking.Bank)
+	b.PressBank(banking.Higher)
 	b.Wait(299)
-	b.PressBank(bank.Higher)
+	b.PressBank(banking.Higher)
 	Same(t, "card and pot while it turns", fmt.Sprint(b.Bank().Card, b.Bank().Own.Pot), "4D 0")
 	b.Wait(1)
 	Same(t, "status", b.Match.Status(), table.Status{
 		Text:  "Four of diamonds. Higher was right. The pot is 1. Bank it, or risk it?",
 		Aside: "You have banked 0, with 50 cards left. Computer has banked 0, with 1 in the pot.",
 	})
-	b.PressBank(bank.Bank)
-	b.PressBank(bank.Bank)
+	b.PressBank(banking.Bank)
+	b.PressBank(banking.Bank)
 	Same(t, "moves", b.Entry().Moves, "hb")
 	Same(t, "status", b.Match.Status().Text, "You banked 1. That makes 1.")
 	Same(t, "chips saved", b.Bank().Own.Saved(), 1)
@@ -56,7 +57,7 @@ func TestTheRivalIsNeverAhead(t *testing.T) {
 func TestABigPotMakesTheCardHesitate(t *testing.T) {
 	b := Open(BankLink)
 	b.Guesses("hlh")
-	b.PressBank(bank.Lower)
+	b.PressBank(banking.Lower)
 	Same(t, "phase", b.Match.Pacer.Step.Phase, table.Poised)
 	Same(t, "card", b.Bank().Card.String(), "7S")
 	b.Wait(2000)

@@ -2,6 +2,7 @@ package banktable
 
 import (
 	"cardtable/internal/games/bank"
+	"cardtable/internal/guessing/banking"
 	"cardtable/internal/replay"
 	"cardtable/internal/table"
 )
@@ -38,7 +39,7 @@ func (Rules) Options() []replay.Option { return nil }
 // With changes nothing.
 func (r Rules) With(replay.Option) (replay.Rules, error) { return r, nil }
 
-// NewEngine starts a game. Its moves are the letters of bank.Move.
+// NewEngine starts a game. Its moves are the letters of banking.Move.
 func (Rules) NewEngine(script replay.Script) replay.Engine {
 	return engine{bank.New(script.Seed), script}
 }
@@ -55,7 +56,7 @@ func (e engine) Legal() string {
 	return "hlb"
 }
 
-func (e engine) Move(letter byte) { table.Must(e.game.Move(bank.Move(letter))) }
+func (e engine) Move(letter byte) { table.Must(e.game.Move(banking.Move(letter))) }
 
 func (e engine) Outcome() replay.Outcome {
 	if !e.game.View().Over() {

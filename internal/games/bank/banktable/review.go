@@ -2,6 +2,7 @@ package banktable
 
 import (
 	"cardtable/internal/games/bank"
+	"cardtable/internal/guessing/banking"
 	"cardtable/internal/save"
 	"cardtable/internal/table"
 	"cardtable/internal/words"
@@ -67,7 +68,7 @@ func Describe(m bank.Moment) string {
 // Judge keeps a choice apart from its luck.
 func Judge(m bank.Moment) words.Message {
 	// A bank pays off if the next card would have lost the pot.
-	paidOff := (m.Verdict == bank.Right) != m.Banked
+	paidOff := (m.Verdict == banking.Right) != m.Banked
 	switch {
 	case m.Sound() && m.Cost > 0:
 		return msgCloseCall

@@ -3,6 +3,7 @@ package banktable
 import (
 	"cardtable/internal/card"
 	"cardtable/internal/games/bank"
+	"cardtable/internal/guessing/banking"
 	"cardtable/internal/replay"
 	"cardtable/internal/sim"
 )
@@ -28,7 +29,7 @@ func Trial(level bank.Level) sim.Trial {
 				break
 			}
 			moves++
-			if out.Verdict == bank.Tie {
+			if out.Verdict == banking.Tie {
 				ties++
 			}
 		}

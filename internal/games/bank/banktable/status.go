@@ -3,6 +3,7 @@ package banktable
 import (
 	"cardtable/internal/games/bank"
 	"cardtable/internal/guessing"
+	"cardtable/internal/guessing/banking"
 	"cardtable/internal/guessing/guesstable"
 	"cardtable/internal/replay"
 	"cardtable/internal/table"
@@ -18,7 +19,7 @@ func (d *driver) status(s Scene) table.Status {
 	switch {
 	case s.Last == nil:
 		return table.Status{Text: d.greeting(), Aside: showing}
-	case s.Last.Move == bank.Bank:
+	case s.Last.Move == banking.Bank:
 		return table.Status{Text: msgBankedPot.With("n", s.Own.Saved(), "total", s.Own.Banked), Aside: showing}
 	}
 	own := msgOwnStanding.With("n", s.Own.Banked, "left", s.Own.Left())
@@ -37,27 +38,12 @@ func (d *driver) greeting() string {
 // tell puts a guess into words.
 func tell(out bank.Outcome) string {
 	turned := out.After.Showing
-	guess := guessing.Guess(out.Move)
-	if out.Verdict == bank.Right {
-		return words.Sentences(
-			guesstable.MsgCardTurned.With("card", turned),
-			guesstable.MsgGuessRight.For(guess).String(),
-			msgPotIs.With("n", out.Before.Pot+out.Before.Adds()),
-		)
+	card := guesstable.MsgCardTurned.With("card", turned)
+	if out.Verdict != banking.Right {
+		card = guesstable.MsgCardAfterCard.With("card", turned, "before", out.Before.Showing)
 	}
-	wrong := guesstable.MsgGuessWrong.For(guess)
-	if out.Verdict == bank.Tie {
-		wrong = msgBankTie
-	}
-	var lost string
-	if out.Before.Pot > 0 {
-		lost = msgPotLost.With("n", out.Before.Pot)
-	}
-	return words.Sentences(
-		guesstable.MsgCardAfterCard.With("card", turned, "before", out.Before.Showing),
-		wrong.String(),
-		lost,
-	)
+	verdict := guesstable.TellVerdict(guessing.Guess(out.Move), out.Verdict, out.Before.Pot, out.Before.Adds())
+	return words.Sentences(card, verdict)
 }
 
 // advice teaches banking until the player has done it, and warns of the end.

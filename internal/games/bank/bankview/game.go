@@ -18,8 +18,8 @@ var Game = view.Game{
 	Game: table.Game{
 		Rules:     banktable.Rules{},
 		Title:     msgTitle,
-		NMoves:    msgNMoves,
-		Hooks:     []table.Input{guesstable.Higher, guesstable.Lower, banktable.Bank},
+		NMoves:    guesstable.MsgNMoves,
+		Hooks:     []table.Input{guesstable.Higher, guesstable.Lower, guesstable.Bank},
 		HasCoach:  true,
 		NewDriver: banktable.NewDriver,
 		NewReview: banktable.NewReview,
@@ -31,9 +31,7 @@ var Game = view.Game{
 	MainControl: "higher",
 	SetupHint:   msgSetupHint,
 	Figures:     panel.Figures{Score: true},
-	Shortcuts: append(guessview.Shortcuts(), view.Shortcut{
-		Keys: []string{"b"}, Label: msgKeyB, Meaning: msgDoesBank, Action: table.Press{Input: banktable.Bank},
-	}),
+	Shortcuts:   guessview.BankingShortcuts(),
 	Opponents: []view.Opponent{
 		{Opponent: banktable.Easy, Hint: msgEasyHint},
 		{Opponent: banktable.Normal, Hint: msgNormalHint},
@@ -51,8 +49,8 @@ var Game = view.Game{
 func howToPlay(replay.Rules) []widget.Fact {
 	return []widget.Fact{
 		{Label: guesstable.MsgRuleGuess, Value: msgRuleBankGuess.String()},
-		{Label: msgPot, Value: msgRulePotText.String()},
-		{Label: msgRuleBank, Value: msgRuleBankText.String()},
+		{Label: guesstable.MsgPot, Value: guesstable.MsgRulePotText.String()},
+		{Label: guesstable.MsgRuleBank, Value: msgRuleBankText.String()},
 		{Label: words.RuleWin, Value: msgRuleWinBank.String()},
 	}
 }

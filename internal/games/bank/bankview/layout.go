@@ -5,6 +5,7 @@ import (
 
 	"cardtable/internal/games/bank"
 	"cardtable/internal/games/bank/banktable"
+	"cardtable/internal/guessing/guesstable"
 	"cardtable/internal/guessing/guessview"
 	"cardtable/internal/table"
 	"cardtable/internal/ui/view"
@@ -25,10 +26,10 @@ func layout(t *table.Table) view.Layout {
 	ladder := &guessview.Ladder{
 		Question: own.Question(),
 		InPlay:   scene.Dealt && phase != table.Turning && !own.Over(),
-		Note:     risk(own, t.Coached()),
+		Note:     guessview.Risk(own.Pot, own.Adds(), t.Coached()),
 		Coached:  t.Coached(),
 	}
-	bankButton := &BankButton{Pot: own.Pot, OnBank: view.Sends(t, table.Press{Input: banktable.Bank})}
+	bankButton := guessview.BankButton(own.Pot, view.Sends(t, table.Press{Input: guesstable.Bank}))
 	return view.Layout{
 		Stage: &Stage{
 			Scene:   scene,
@@ -36,37 +37,21 @@ func layout(t *table.Table) view.Layout {
 			Heading: heading(m),
 			Faces:   faces,
 			Turning: phase == table.Turning,
-			Paying:  phase == banktable.Paying,
+			Paying:  phase == guesstable.Paying,
 			OnGuess: onGuess,
 		},
 		Left:     &guessview.Deck{Left: own.Left()},
 		Right:    pair(scene.LastGuess, faces),
 		Aid:      ladder,
-		Controls: &guessview.GuessButtons{Odds: ladder.Odds(), Third: bankButton, OnGuess: onGuess},
+		Controls: &guessview.GuessButtons{Odds: ladder.Odds(), Third: []app.UI{bankButton}, OnGuess: onGuess},
 	}
-}
-
-// risk is the note under the ladder.
-func risk(own bank.View, coached bool) string {
-	switch {
-	case !coached:
-		return msgRisk.String()
-	case own.Pot == 0:
-		return msgFree.With("adds", own.Adds())
-	}
-	return msgStake.With("adds", own.Adds(), "pot", own.Pot)
 }
 
 func pair(last *bank.Outcome, faces widget.Faces) app.UI {
 	if last == nil {
 		return &guessview.Pair{}
 	}
-	return &guessview.Pair{
-		Against: last.Before.Showing,
-		Turned:  last.After.Showing,
-		Verdict: last.Verdict.String(),
-		Faces:   faces,
-	}
+	return guessview.PairOf(last.Before.Showing, last.After.Showing, last.Verdict, faces)
 }
 
 // names calls the computer by its level.

@@ -2,6 +2,7 @@ package bankview
 
 import (
 	"cardtable/internal/games/bank"
+	"cardtable/internal/guessing/guesstable"
 	"cardtable/internal/ui/widget"
 	"cardtable/internal/words"
 
@@ -29,7 +30,7 @@ func (c *Result) Render() app.UI {
 			Body(widget.IconStar.Draw(), app.Text(words.Details(words.Levels[i].String(), words.Number(star.Total))))
 	}
 	return app.Div().Class("stack").Body(
-		widget.Versus(c.Names, widget.Line{Label: msgBanked, Own: c.Own, Rival: c.Rival}),
+		widget.Versus(c.Names, widget.Line{Label: guesstable.MsgBanked, Own: c.Own, Rival: c.Rival}),
 		app.Div().ID("stars").Body(stars...),
 	)
 }

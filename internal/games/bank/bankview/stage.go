@@ -4,7 +4,6 @@ import (
 	"cardtable/internal/games/bank"
 	"cardtable/internal/games/bank/banktable"
 	"cardtable/internal/guessing"
-	"cardtable/internal/guessing/guesstable"
 	"cardtable/internal/guessing/guessview"
 	"cardtable/internal/ui/widget"
 	"cardtable/internal/words"
@@ -33,8 +32,7 @@ func (c *Stage) Render() app.UI {
 		app.P().Class("motto").Body(widget.Span("", msgTitle.String()).Aria("hidden", true), app.Text(c.Heading)),
 		&Purse{Side: s.Own, Name: c.Names[0].String(), Own: true, Paying: c.Paying},
 		app.Div().Class("centre").Body(
-			// The card that is covered, or else the back of the next one.
-			app.Span().Class("card", "under").Aria("hidden", true).Body(c.Faces.Image(s.Under, c.Turning).Alt("")),
+			guessview.UnderCard(c.Faces, s.Under, c.Turning),
 			app.Span().Class("card", "top").Body(c.Faces.Image(s.Card, s.Dealt).ID("bankCard")),
 			app.Progress().Max(bank.Guesses).Attr("value", s.Own.Guesses).Aria("hidden", true),
 			c.callout(),
@@ -43,19 +41,9 @@ func (c *Stage) Render() app.UI {
 	))
 }
 
-// callout repeats the heart of the status line, large, over the card.
 func (c *Stage) callout() app.UI {
-	var text string
-	last := c.Scene.Last
-	switch {
-	case !c.Paying || last.Verdict == bank.Right:
+	if !c.Paying {
 		return nil
-	case last.Verdict == bank.Banked:
-		text = msgCallBanked.With("n", c.Scene.Own.Saved())
-	case last.Verdict == bank.Tie:
-		text = guesstable.MsgCallTie.String()
-	default:
-		text = guesstable.MsgCallMiss.String()
 	}
-	return widget.Span("callout", text).Class(c.Scene.Last.Verdict.String()).Aria("hidden", true)
+	return guessview.Callout(c.Scene.Last.Verdict, c.Scene.Own.Saved())
 }

@@ -4,22 +4,12 @@ import "cardtable/internal/words"
 
 // The table of Bank It.
 const (
-	msgTitle      words.Message = "Bank It"
-	msgBank       words.Message = "Bank#verb"
-	msgNMoves     words.Message = "{n} {n:move|moves}"
-	msgBanked     words.Message = "Banked"
-	msgPot        words.Message = "Pot"
-	msgNextAdds   words.Message = "+{n} if right"
-	msgLoss       words.Message = "−{n}"
-	msgCallBanked words.Message = "Banked {n}"
-	msgBankPot    words.Message = "Bank {n}"
-	msgToBeat     words.Message = "{n} to beat"
-	msgRisk       words.Message = "Aces are low · A miss or a tie loses the pot"
-	msgStake      words.Message = "A right guess wins {adds}. A wrong one loses {pot}."
-	msgFree       words.Message = "A right guess wins {adds}. There is nothing to lose."
-	msgAim        words.Message = "One deck. The bigger bank wins."
-	msgStarWon    words.Message = "A star: you matched or beat {level}, which made {n}."
-	msgStarLost   words.Message = "No star: {level} made {n}."
+	msgTitle    words.Message = "Bank It"
+	msgNextAdds words.Message = "+{n} if right"
+	msgToBeat   words.Message = "{n} to beat"
+	msgAim      words.Message = "One deck. The bigger bank wins."
+	msgStarWon  words.Message = "A star: you matched or beat {level}, which made {n}."
+	msgStarLost words.Message = "No star: {level} made {n}."
 )
 
 // The rules of Bank It.
@@ -29,8 +19,6 @@ const (
 	msgNormalHint    words.Message = "Banks after three in a row"
 	msgHardHint      words.Message = "Counts the cards and weighs each risk"
 	msgRuleBankGuess words.Message = "Go once through the deck, saying whether each card is higher or lower than the last. Aces are low and suits do not count."
-	msgRulePotText   words.Message = "Each right guess in a row adds one more than the last, so the pot goes 1, 3, 6, 10, 15. A wrong guess or a tie loses it."
-	msgRuleBank      words.Message = "Bank#noun"
 	msgRuleBankText  words.Message = "Bank the pot whenever you like, and it is yours to keep. The next pot starts again from 1. The last one banks itself."
 	msgRuleWinBank   words.Message = "Your rival meets the same cards, and the bigger bank wins. You get a star for each computer level that you match or beat."
 )
@@ -39,10 +27,4 @@ const (
 const (
 	msgRaceSummary     words.Message = "Both totals across the deck. Halfway it was {own} to {rival}, and at the end {ownEnd} to {rivalEnd}."
 	msgDecidingMoments words.Message = "The cards that decided it"
-)
-
-// The list of keys: what is pressed, then what it does.
-const (
-	msgKeyB     words.Message = "B"
-	msgDoesBank words.Message = "Bank It: bank the pot"
 )

@@ -1,0 +1,28 @@
+package guessview
+
+import (
+	"strconv"
+
+	"cardtable/internal/ui/widget"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Chips has a chip for each point, in a colour for each guess of the run. The
+// top few may be fresh, and above them are the outlines of those to come.
+func Chips(points, fresh, toCome int) app.HTMLSpan {
+	const tallest, colours, largestN = 66, 5, 12
+	var chips []app.UI
+	// The nth guess of a run adds n chips.
+	for guess := 1; len(chips) < min(points, tallest); guess++ {
+		for place := range min(guess, points-len(chips)) {
+			isFresh := len(chips) >= points-fresh
+			chip := app.Span().Class("colour"+strconv.Itoa(guess%colours), widget.When(isFresh, "fresh"))
+			chips = append(chips, chip.DataSet("n", min(place, largestN)))
+		}
+	}
+	for range min(toCome, largestN) {
+		chips = append(chips, app.Span().Class("outline"))
+	}
+	return app.Span().Class("coins").Body(chips...)
+}
