@@ -18,6 +18,9 @@ func TestEachKeyMakesItsOwnMove(t *testing.T) {
 		{bankLink, "", "l", "Lower was wrong"},
 		{bankLink, "", "ArrowDown", "Lower was wrong"},
 		{bankLink, "h", "b", "You banked 1"},
+		{partyOfTwo, "", "ArrowUp", "Higher was right"},
+		{partyOfTwo, "", "l", "Lower was wrong"},
+		{partyOfTwo, "h", "b", "Player 1 banks 1"},
 		{warLink, "", " ", "You take both"},
 		{warLink, "", "p", "against"},
 	} {
@@ -91,7 +94,7 @@ func TestAPanelTakesTheGamesKeysAndAFieldTakesThemAll(t *testing.T) {
 func TestTheListOfKeysTurnsLettersOffAndOn(t *testing.T) {
 	tab := Open(t, knownRow)
 	tab.KeyDown(Key{Key: "?", Flag: "shiftKey"})
-	tab.ExpectIn(tab.Text("#panel"), "Up or HHigher", "BBank It: bank the pot", "SpaceWar: flip", "MMute")
+	tab.ExpectIn(tab.Text("#panel"), "Up or HHigher", "BBank the pot", "SpaceWar: flip", "MMute")
 	tab.Press("Single-letter keys", "Close")
 	tab.Keys("h", "l", "m", "?")
 	tab.Wait(aWhile)

@@ -44,6 +44,8 @@ func TestNoEnglishIsLeftOnAnyScreen(t *testing.T) {
 		{bankLink + "&coach=on", "hlh", "#rules"},
 		{bankLink, strings.Repeat("h", 51), "#review"},
 		{bankLink, "", "#daily"},
+		{partyOfTwo, "hlb", "#rules"},
+		{partyOfTwo, partyMoves, "#opponent"},
 		{bankLink, "", "#opponent"},
 		{warLink, "fffffffff", "#rules"},
 		{warLink, "fffffffffff", "#opponent"},

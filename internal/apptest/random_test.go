@@ -32,6 +32,8 @@ func (tab *Tab) fault() string {
 		return "the timer reads " + tab.Text("#timer")
 	case tab.Text("#status") == "":
 		return "the status line is empty"
+	case tab.Shows("#table.party") && len(tab.All(".chair[aria-current=true]")) != 1:
+		return "not just one seat is to move"
 	case tab.Shows("#table.war"):
 		pool, _ := strconv.Atoi(tab.Attr("#stage", "data-pool"))
 		cards := pool + tab.number("#warCount1") + tab.number("#warCount2")
@@ -54,7 +56,7 @@ func doSomething(tab *Tab, random *rand.Rand) string {
 		}
 		return "press " + control.Attrs["id"]
 	case roll < 67:
-		key := pick("h", "l", "b", "a", "p", "m", "?", " ", "ArrowLeft", "ArrowRight", "Escape", "Escape")
+		key := pick("h", "l", "b", "f", "a", "p", "m", "?", " ", "ArrowLeft", "ArrowRight", "Escape", "Escape")
 		tab.Keys(key)
 		return "key " + key
 	case roll < 77:
@@ -65,7 +67,7 @@ func doSomething(tab *Tab, random *rand.Rand) string {
 		return "wait"
 	case roll < 94:
 		link := pick(warLink, bankLink, "game=war&ranks=3&suits=6", "players=2&points=1", "points=1", "coach=on",
-			hiloLink+"&rival="+hiloMoves, hiloLink+"&moves=hhhl", "100%")
+			hiloLink+"&rival="+hiloMoves, hiloLink+"&moves=hhhl", "100%", "game=party", partyOfTwo)
 		tab.Follow(link)
 		return "link " + link
 	case roll < 96:

@@ -80,6 +80,7 @@ func measureAnimation(t *testing.T, s subject) []string {
 		{longGame, "", "#higher", 8},
 		{"#game=bank&seed=bench", "", "#higher", 14},
 		{"#game=war&seed=bench", "", "#flip", 14},
+		{partyOfSix, "", "#higher", 10},
 		{"#seed=" + hiloSeed, hiloMoves[:15], "#lower", 1},
 	} {
 		share := median(sample(3, func() float64 {

@@ -52,7 +52,7 @@ func TestBench(t *testing.T) {
 		{measureAnimation, []string{
 			"Animation, CPU slowed 4×: properties | transform, opacity",
 			"Animation, CPU slowed 4×: layout shift | 0",
-			"Animation, CPU slowed 4×: frames dropped in Higher or Lower, Bank It, War and the win | 15%",
+			"Animation, CPU slowed 4×: frames dropped in each game, in the order of their tabs, and the win | 15%",
 		}},
 		{measureMemory, []string{"Memory after 1,000 and 10,000 moves | 1.2×, 48 MB"}},
 		{measureIdle, []string{"An idle table: share of one core | 1%"}},

@@ -73,6 +73,13 @@ var screens = []screen{
 	}},
 	{"bank-replay", bankLink + "&moves=hlhb", clicks()},
 	{"bank-rules", bankLink, clicks("#rules")},
+	{"party-first", "#game=party&seed=x1", clicks()},
+	{"party-playing", "#game=party&seed=v28", (*Page).playPartyRound},
+	{"party-replay", "#game=party&seed=v28&moves=hlllbhbhbllhhhlbhhhlbhhhlb", clicks()},
+	{"party-six", partyOfSix + "&coach=on", func(p *Page) { p.playPartyUntil(`stage.querySelector(".brink")`) }},
+	{"party-end", partyOfSix, (*Page).finishParty},
+	{"party-seats", "#game=party&seats=ppenhh&seed=x1", clicks("#opponent")},
+	{"party-rules", partyOfTwo, clicks("#rules")},
 	{"opponents", "", clicks("#opponent")},
 	{"war-opponents", warLink, clicks("#opponent")},
 	{"war-auto", warLink, func(p *Page) {

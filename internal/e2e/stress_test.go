@@ -40,7 +40,11 @@ const tableFault = `(() => {
 		const cards = +warCount1.textContent + +warCount2.textContent + +stage.dataset.pool;
 		return cards === +stage.dataset.deck ? "" : cards + " cards of " + stage.dataset.deck;
 	}
-	if (table.matches(".bank")) return ((8 * pot.textContent + 1) ** 0.5) % 1 ? "the pot is " + pot.textContent : "";
+	const toMove = all(".chair[aria-current=true]").length;
+	if (table.matches(".party") && toMove !== 1) return toMove + " seats are to move";
+	if (table.matches(".bank, .party")) {
+		return ((8 * pot.textContent + 1) ** 0.5) % 1 ? "the pot is " + pot.textContent : "";
+	}
 	if (!all(".player").length) return "no game is on the table";
 	for (const player of all(".player")) {
 		const row = [...player.querySelectorAll("img")]
@@ -85,7 +89,7 @@ func (m *monkey) act(page *Page) string {
 	case roll < 66:
 		return "press " + Eval[string](page, fmt.Sprintf(pressAnyControl, m.random.Float64()))
 	case roll < 78:
-		key := pick(m, "h", "l", "b", "a", "p", "m", "?", " ",
+		key := pick(m, "h", "l", "b", "f", "a", "p", "m", "?", " ",
 			kb.ArrowUp, kb.ArrowLeft, kb.ArrowRight, kb.Escape, kb.Escape)
 		page.Press(key)
 		return fmt.Sprintf("key %q", key)
@@ -94,7 +98,7 @@ func (m *monkey) act(page *Page) string {
 		page.playFlips(5)
 		return "play()"
 	case roll < 91:
-		link := pick(m, warLink, bankLink, bankChallenge, hiloChallenge,
+		link := pick(m, warLink, bankLink, bankChallenge, hiloChallenge, partyOfSix, "#game=party",
 			"#game=war&ranks=3&suits=6", "#players=2&points=1", "#seed=v91&moves=hhhl", "#coach=on", "#100%")
 		page.SetFragment(link)
 		return "link " + link

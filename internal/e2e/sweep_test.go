@@ -95,7 +95,7 @@ func otherLanguages(t testing.TB) []string {
 
 func TestAuditForcedColours(t *testing.T) {
 	t.Parallel()
-	for _, name := range []string{"two-players", "bank", "war", "menu"} {
+	for _, name := range []string{"two-players", "bank", "party-six", "war", "menu"} {
 		page := NewPage(t, ReducedMotion, Viewport(390, 844), Dark, Media("forced-colors", "active"))
 		screenNamed(name).show(page)
 		page.ExpectAccessible()

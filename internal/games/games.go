@@ -4,6 +4,7 @@ package games
 import (
 	"cardtable/internal/games/bank/bankview"
 	"cardtable/internal/games/hilo/hiloview"
+	"cardtable/internal/games/party/partyview"
 	"cardtable/internal/games/war/warview"
 	"cardtable/internal/ui/view"
 )
@@ -13,4 +14,5 @@ var All = view.Games{
 	hiloview.Game,
 	bankview.Game,
 	warview.Game,
+	partyview.Game,
 }

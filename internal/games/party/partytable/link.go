@@ -1,0 +1,85 @@
+package partytable
+
+import (
+	"cardtable/internal/games/party"
+	"cardtable/internal/guessing/banking"
+	"cardtable/internal/replay"
+	"cardtable/internal/table"
+	"cardtable/internal/words"
+)
+
+// Rules are Pass the Pot, as links and saves know it. Its one option is the seats.
+type Rules party.Seats
+
+// SeatsOf returns the seats of some rules of Pass the Pot.
+func SeatsOf(rules replay.Rules) party.Seats { return party.Seats(rules.(Rules)) }
+
+// Kind is "party".
+func (Rules) Kind() replay.Kind { return "party" }
+
+// Standard has the default seats.
+func (Rules) Standard() replay.Rules { return Rules(party.DefaultSeats) }
+
+// Traits name no opponent, since the seats say who plays.
+func (Rules) Traits() replay.Traits { return replay.Traits{} }
+
+// Options is the seats.
+func (r Rules) Options() []replay.Option { return []replay.Option{{Key: "seats", Value: string(r)}} }
+
+// With changes the seats.
+func (Rules) With(option replay.Option) (replay.Rules, error) {
+	seats, err := party.ParseSeats(option.Value)
+	if err != nil {
+		return nil, words.InputError{Message: msgBadSeats, Value: option.Value}
+	}
+	return Rules(seats), nil
+}
+
+// Seats is how many there are.
+func (r Rules) Seats() int { return len(r) }
+
+// People is how many seats have a person.
+func (r Rules) People() int { return party.Seats(r).Count(party.Person) }
+
+// MakeUp is the same players in a standard order.
+func (r Rules) MakeUp() replay.Rules { return Rules(party.Seats(r).Sorted()) }
+
+// Winner plays a legal script through.
+func (r Rules) Winner(script replay.Script) (seat int, over bool) {
+	game := party.New(len(r), script.Seed)
+	for _, letter := range []byte(script.Moves) {
+		table.Must(game.Move(banking.Move(letter)))
+	}
+	return game.View().Turn, game.View().Over()
+}
+
+// NewEngine starts a game. Its moves are the letters of banking.Move, for every seat.
+func (r Rules) NewEngine(script replay.Script) replay.Engine {
+	return engine{party.New(len(r), script.Seed), party.Seats(r)}
+}
+
+type engine struct {
+	game  *party.Game
+	seats party.Seats
+}
+
+// Legal allows a computer only the move that its level makes.
+func (e engine) Legal() string {
+	view := e.game.View()
+	player := e.seats.At(view.Turn)
+	switch {
+	case player != party.Person:
+		return string(player.Choose(view))
+	case view.CanBank():
+		return "hlb"
+	}
+	return "hl"
+}
+
+func (e engine) Move(letter byte) { table.Must(e.game.Move(banking.Move(letter))) }
+
+func (e engine) Outcome() replay.Outcome { return outcomeOf(e.game.View()) }
+
+func outcomeOf(view party.View) replay.Outcome {
+	return replay.Outcome{Result: replay.ResultOf(view.Over(), view.Turn)}
+}

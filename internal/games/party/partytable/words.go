@@ -1,0 +1,54 @@
+package partytable
+
+import (
+	"cardtable/internal/guessing/guesstable"
+	"cardtable/internal/words"
+)
+
+// What the status line says in Pass the Pot.
+const (
+	msgPrompt       words.Message = "First to bank {goal} wins. Banking scores the pot, but leaves it for the next player."
+	msgBankAndPass  words.Message = "Bank it, and it stays for {player}."
+	msgOneGuessWins words.Message = "One right guess wins!"
+	msgReshuffled   words.Message = "The deck is shuffled.#party"
+	msgStanding     words.Message = "The pot is {pot}, and a right guess adds {adds}. Banked: {banks}."
+	msgSeatBank     words.Message = "{player} {n}"
+)
+
+// Sentences about one player.
+var (
+	msgTurnsUp       = words.Personal{You: guesstable.MsgCardTurned, Named: "{player} turns up the {card}."}
+	msgBanks         = words.Personal{You: "You bank {n}.", Named: "{player} banks {n}."}
+	msgPotPasses     = words.Personal{You: "The pot stays, and passes to you.", Named: "The pot stays, and passes to {player}."}
+	msgBiggestBanked = words.Personal{You: "You banked the biggest pot, {n}.", Named: "{player} banked the biggest pot, {n}."}
+	msgBiggestLost   = words.Personal{You: "You lost the most at once, {n}.", Named: "{player} lost the most at once, {n}."}
+)
+
+// The seats.
+const (
+	msgBadSeats words.Message = "seats must be 2 to 6 of p, e, n and h, starting with p, not {value}"
+	msgNPeople  words.Message = "{n} {n:person|people}"
+	msgNOfLevel words.Message = "{n} × {level}"
+	msgTimid    words.Message = "Timid"
+	msgSteady   words.Message = "Steady"
+	msgCunning  words.Message = "Cunning"
+)
+
+// The computer's characters. In no language may one sound like a card.
+const (
+	msgMilo  words.Message = "Milo"
+	msgTilly words.Message = "Tilly"
+	msgOtto  words.Message = "Otto"
+	msgRobin words.Message = "Robin"
+	msgPosy  words.Message = "Posy"
+	msgMabel words.Message = "Mabel"
+	msgBruno words.Message = "Bruno"
+	msgFelix words.Message = "Felix"
+	msgGreta words.Message = "Greta"
+	msgHugo  words.Message = "Hugo"
+	msgIvan  words.Message = "Ivan"
+	msgVera  words.Message = "Vera"
+	msgSilas words.Message = "Silas"
+	msgNero  words.Message = "Nero"
+	msgZora  words.Message = "Zora"
+)

@@ -1,0 +1,100 @@
+package partyview
+
+import (
+	"cardtable/internal/games/party/partytable"
+	"cardtable/internal/guessing"
+	"cardtable/internal/guessing/banking"
+	"cardtable/internal/guessing/guesstable"
+	"cardtable/internal/guessing/guessview"
+	"cardtable/internal/table"
+	"cardtable/internal/ui/widget"
+	"cardtable/internal/words"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Stage is the seats, the pot and the card. It takes a swipe up or down as a guess.
+type Stage struct {
+	app.Compo
+	Scene   partytable.Scene
+	Phase   table.Phase
+	Faces   widget.Faces
+	OnGuess func(guessing.Guess)
+
+	swipe guessview.Swipe
+}
+
+// Render draws the stage. The style sheet places each part by the seat in its data-n.
+func (c *Stage) Render() app.UI {
+	s := c.Scene
+	stage := c.swipe.On(app.Div().ID("stage"), c.OnGuess)
+	return stage.Body(app.Div().Class("circle").DataSet("n", s.Seats).Body(
+		app.Ol().Class("chairs").Aria("label", msgSeats.String()).Body(c.seats()...),
+		app.P().Class("whose", "tinted").DataSet("n", s.Turn).
+			Body(&widget.ChangingText{Text: msgWhoseTurn.About(s.ToMove().Player)}),
+		app.Div().Class("centre").DataSet("n", min(s.Run, 6)).Body(
+			guessview.UnderCard(c.Faces, s.Under, c.Phase == table.Turning),
+			app.Span().Class("card", "top").Body(c.Faces.Image(s.Card, s.Dealt).ID("partyCard")),
+			c.callout(),
+		),
+		&Pot{Scene: s, Phase: c.Phase},
+		c.prize(),
+		c.flight(),
+	))
+}
+
+// onBrink reports whether the seat to move is one right guess from winning. A seat whose turn is ending is not.
+func (c *Stage) onBrink() bool {
+	ending := c.Phase == partytable.Banking || c.Phase == partytable.Busting
+	return !ending && !c.Scene.Over() && c.Scene.WinsIfRight(c.Scene.Turn)
+}
+
+func (c *Stage) seats() []app.UI {
+	s := c.Scene
+	seats := make([]app.UI, s.Seats)
+	for seat, member := range s.Cast {
+		toMove := seat == s.Turn
+		seats[seat] = &Seat{Number: seat, Member: member, Bank: s.Banks[seat], ToMove: toMove, Brink: toMove && c.onBrink()}
+	}
+	return seats
+}
+
+// prize says what a right guess brings.
+func (c *Stage) prize() app.UI {
+	caption := msgIfRight
+	if c.onBrink() {
+		caption = msgWinsIfRight
+	}
+	return app.P().Class("prize", widget.When(c.onBrink(), "brink")).DataSet("n", c.Scene.Turn).Body(
+		widget.Span("sum", words.Gain.With("n", c.Scene.Adds())),
+		widget.Span("caption", caption.String()),
+	)
+}
+
+// flight is the copy of the pot that is on its way to a seat, or nil.
+func (c *Stage) flight() app.UI {
+	if c.Phase != partytable.Banking {
+		return nil
+	}
+	last := c.Scene.Last
+	return app.Div().Class("flight").DataSet("n", last.Seat()).Aria("hidden", true).
+		Body(guessview.Chips(last.Banked(), 0, 0))
+}
+
+func (c *Stage) callout() app.UI {
+	s := c.Scene
+	switch {
+	case s.Call != 0:
+		arrow := widget.IconUp
+		if s.Call == guessing.Lower {
+			arrow = widget.IconDown
+		}
+		return app.P().Class("call", "tinted").DataSet("n", s.Turn).Aria("hidden", true).
+			Body(arrow.Draw(), app.Text(guesstable.MsgGuess.For(s.Call).String()))
+	case c.Phase == partytable.Banking:
+		return guessview.Callout(banking.Banked, s.Last.Banked())
+	case c.Phase == partytable.Busting:
+		return guessview.Callout(s.Last.Verdict, 0)
+	}
+	return nil
+}

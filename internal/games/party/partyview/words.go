@@ -1,0 +1,33 @@
+package partyview
+
+import "cardtable/internal/words"
+
+// The table of Pass the Pot.
+const (
+	msgTitle       words.Message = "Pass the Pot"
+	msgTab         words.Message = "Party#tab"
+	msgNPlayers    words.Message = "{n} players"
+	msgSeats       words.Message = "Players#list"
+	msgIfRight     words.Message = "if right"
+	msgWinsIfRight words.Message = "to win!"
+	msgHurry       words.Message = "Hurry"
+	msgPlace       words.Message = "Place"
+	msgWins        words.Message = "Wins#tally"
+)
+
+var msgWhoseTurn = words.Personal{You: "Your turn#party", Named: "{player}’s turn#party"}
+
+// The rules of Pass the Pot.
+const (
+	msgSetupHint        words.Message = "Who sits at the table, or a deal code"
+	msgRuleGuessText    words.Message = "On your turn, say whether the next card is higher or lower. Aces are low. Go on for as long as you are right."
+	msgRuleBankText     words.Message = "After a right guess you may bank. You score the pot, but it stays on the table for the next player, who must survive one guess to bank it too."
+	msgRuleWinText      words.Message = "You win as soon as a right guess brings your bank and the pot to {goal}."
+	msgRuleComputerText words.Message = "Timid players (Easy) bank after two right guesses. Steady ones (Normal) bank a fair pot on a middling card. Cunning ones (Hard) count the cards, and will not hand over a winning pot."
+)
+
+// The list of keys: what is pressed, then what it does.
+const (
+	msgKeyF      words.Message = "F"
+	msgDoesHurry words.Message = "Pass the Pot: hurry the computers"
+)
