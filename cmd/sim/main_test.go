@@ -29,6 +29,7 @@ func TestBadArgumentsGetOneLineAndStatus2(t *testing.T) {
 		"war --strategy counter":  "not defined: -strategy",
 		"hilo --ranks 7":          "not defined: -ranks",
 		"hilo --strategy psychic": "coin, middle or counter",
+		"party --seats np":        "starting with p",
 		"hilo --seed a/b":         "a seed has only",
 	} {
 		var out strings.Builder
@@ -57,6 +58,27 @@ func TestJSONKeepsItsPublicNames(t *testing.T) {
 	for _, name := range []string{"games", "mean_moves", "median_moves", "mean_battles", "mean_ties"} {
 		if n, ok := got[name].(float64); !ok || n <= 0 {
 			t.Errorf("%s = %v", name, got[name])
+		}
+	}
+}
+
+func TestSeatWinsAreEachSeatsShareOfTheGames(t *testing.T) {
+	var got struct {
+		Wins        []float64
+		SeatWins    []float64 `json:"seat_wins"`
+		MeanGuesses float64   `json:"mean_guesses"`
+		MeanMoves   float64   `json:"mean_moves"`
+	}
+	text := output(t, "party --seats pnh --strategy easy --games 200 --json")
+	if err := json.Unmarshal([]byte(text), &got); err != nil {
+		t.Fatal(err)
+	}
+	if len(got.SeatWins) != 3 || got.MeanGuesses <= 0 || got.MeanGuesses >= got.MeanMoves {
+		t.Fatalf("%+v", got)
+	}
+	for seat, share := range got.SeatWins {
+		if share != got.Wins[seat]/200 {
+			t.Errorf("seat %d has a share of %v for %v wins", seat+1, share, got.Wins[seat])
 		}
 	}
 }

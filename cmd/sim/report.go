@@ -36,6 +36,10 @@ func (r request) report(stats *sim.Stats) map[string]any {
 	for _, p := range percentiles {
 		lengths[strconv.Itoa(p)] = stats.Moves.Percentile(float64(p))
 	}
+	shares := make([]float64, r.Seats(r.rules))
+	for seat := range shares {
+		shares[seat] = float64(stats.Wins[seat]) / float64(stats.Moves.Games())
+	}
 	const fewestWins = 2 // Readers of a solo game's report may expect a second seat.
 	report := map[string]any{
 		"game":         r.rules.Kind(),
@@ -45,6 +49,7 @@ func (r request) report(stats *sim.Stats) map[string]any {
 		"median_moves": stats.Moves.Percentile(50),
 		"percentiles":  lengths,
 		"wins":         stats.Wins[:max(r.Seats(r.rules), fewestWins)],
+		"seat_wins":    shares,
 		"histogram":    bars(&stats.Moves),
 	}
 	figures := map[string]*sim.Histogram{"moves": &stats.Moves, "ties": &stats.Ties}
