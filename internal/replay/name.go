@@ -1,7 +1,7 @@
 package replay
 
 import (
-	"net/url"
+	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -9,9 +9,6 @@ import (
 
 // LongestName is the most characters in a player's name.
 const LongestName = 24
-
-// escapePunctuation escapes what url.QueryEscape leaves, since prose around a link could add to that or trim it.
-var escapePunctuation = strings.NewReplacer("+", "%20", "-", "%2D", ".", "%2E", "_", "%5F", "~", "%7E")
 
 // Signed is a fragment with its sender's name, if there is one.
 func Signed(fragment, name string) string { return joinPairs(fragment, namePair("from", name)) }
@@ -21,7 +18,20 @@ func namePair(key, name string) string {
 	if name == "" {
 		return ""
 	}
-	return key + "=" + escapePunctuation.Replace(url.QueryEscape(name))
+	return key + "=" + escape(name)
+}
+
+// escape leaves only ASCII letters and digits, since prose around a link could add to punctuation or trim it.
+func escape(text string) string {
+	var escaped []byte
+	for _, b := range []byte(text) {
+		if 'a' <= b && b <= 'z' || 'A' <= b && b <= 'Z' || '0' <= b && b <= '9' {
+			escaped = append(escaped, b)
+		} else {
+			escaped = fmt.Appendf(escaped, "%%%02X", b)
+		}
+	}
+	return string(escaped)
 }
 
 // TidyName makes any text fit to show as a name, or returns "". Every name goes

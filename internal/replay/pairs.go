@@ -1,8 +1,8 @@
 package replay
 
 import (
-	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -80,10 +80,19 @@ func unescapeTwice(text string) string { return unescape(strings.ReplaceAll(text
 func unescape(text string) string {
 	pieces := strings.Split(strings.ReplaceAll(text, "+", " "), "%")
 	for i := 1; i < len(pieces); i++ {
-		pieces[i] = "%" + pieces[i]
-		if plain, err := url.PathUnescape(pieces[i]); err == nil {
-			pieces[i] = plain
-		}
+		pieces[i] = unescapeStart(pieces[i])
 	}
 	return strings.Join(pieces, "")
+}
+
+// unescapeStart decodes the two digits that start what follows a %, or else puts the % back.
+func unescapeStart(piece string) string {
+	if len(piece) < 2 {
+		return "%" + piece
+	}
+	code, err := strconv.ParseUint(piece[:2], 16, 8)
+	if err != nil {
+		return "%" + piece
+	}
+	return string([]byte{byte(code)}) + piece[2:]
 }

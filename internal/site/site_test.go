@@ -73,7 +73,9 @@ func TestEngineLinksNoHeavyPackages(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, heavy := range []string{"net/http", "regexp", "text/template", "crypto/aes", "github.com/google/uuid"} {
+	for _, heavy := range []string{
+		"net/http", "net/url", "regexp", "text/template", "crypto/aes", "crypto/sha256", "github.com/google/uuid",
+	} {
 		if slices.Contains(strings.Fields(listed), heavy) {
 			t.Errorf("the engine links %s", heavy)
 		}

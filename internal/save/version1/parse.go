@@ -12,10 +12,13 @@ import (
 	"cardtable/internal/save"
 )
 
-var (
-	errDamaged   = errors.New("damaged data")
-	unescapeName = strings.NewReplacer("%25", "%", "%7C", "|", "%0A", "\n")
-)
+var errDamaged = errors.New("damaged data")
+
+func unescapeName(field string) string {
+	field = strings.ReplaceAll(field, "%7C", "|")
+	field = strings.ReplaceAll(field, "%0A", "\n")
+	return strings.ReplaceAll(field, "%25", "%") // Last, so that the % it leaves starts no escape.
+}
 
 // A game is a line of these fields, with "|" between.
 const (
@@ -56,7 +59,7 @@ func parseGame(catalog replay.Catalog, line string) (save.Entry, error) {
 		Started:  started,
 		Date:     replay.Date(fields[dateField]),
 		Elapsed:  time.Duration(elapsed) * time.Millisecond,
-		Names:    replay.Names{unescapeName.Replace(fields[name1Field]), unescapeName.Replace(fields[name2Field])}.Tidy(),
+		Names:    replay.Names{unescapeName(fields[name1Field]), unescapeName(fields[name2Field])}.Tidy(),
 		Coached:  strings.Contains(marks, "c"),
 		Daily:    strings.Contains(marks, "D"),
 		HalfMove: strings.Trim(marks, "cD"),

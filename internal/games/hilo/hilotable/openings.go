@@ -36,7 +36,6 @@ func OpeningRows() (seed string, rows []string) {
 // The keys are the guess, the verdict's initial and the position: "hr1".
 func OpeningSentences() map[string]string {
 	turned, against := card.New(card.King, card.Spades), card.New(card.Ace, card.Hearts)
-	blanks := strings.NewReplacer(words.Card(turned), "{card}", words.Card(against), "{before}")
 	sentences := map[string]string{}
 	for position := 1; position < hilo.RowSize; position++ {
 		held := hilo.Right
@@ -47,7 +46,9 @@ func OpeningSentences() map[string]string {
 			for _, verdict := range []hilo.Verdict{held, hilo.Miss, hilo.Tie} {
 				out := hilo.Outcome{Guess: guess, Against: against, Turned: turned, Position: position, Verdict: verdict}
 				key := fmt.Sprintf("%c%.1s%d", guess, verdict, position)
-				sentences[key] = blanks.Replace(tell(out, 1, table.Setup{}))
+				sentence := tell(out, 1, table.Setup{})
+				sentence = strings.ReplaceAll(sentence, words.Card(turned), "{card}")
+				sentences[key] = strings.ReplaceAll(sentence, words.Card(against), "{before}")
 			}
 		}
 	}
