@@ -39,6 +39,7 @@ const (
 	EmptyAside   Problem = "empty aside"
 	NoStart      Problem = "no start"
 	BadElapsed   Problem = "bad elapsed"
+	BadWins      Problem = "bad wins"
 	BadID        Problem = "bad id"
 	NoSeed       Problem = "no seed"
 	BadDate      Problem = "bad date"

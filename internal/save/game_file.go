@@ -20,6 +20,7 @@ type gameFile struct {
 	ElapsedMs int64           `json:"elapsedMs"`
 	Opponent  replay.Opponent `json:"opponent,omitzero"`
 	Names     []string        `json:"names,omitzero"`
+	Wins      []int           `json:"wins,omitzero"`
 	Coached   bool            `json:"coached,omitzero"`
 	Daily     bool            `json:"daily,omitzero"`
 	Seen      bool            `json:"seen,omitzero"`
@@ -37,6 +38,7 @@ func fileOf(g Entry) gameFile {
 		ElapsedMs: g.Elapsed.Milliseconds(),
 		Opponent:  g.Opponent,
 		Names:     namesToFile(g.Names),
+		Wins:      g.wins(),
 		Coached:   g.Coached,
 		Daily:     g.Daily,
 		Seen:      g.Seen,
@@ -75,6 +77,10 @@ func (f gameFile) entry(catalog replay.Catalog) (Entry, error) {
 	case f.ElapsedMs < 0 || f.ElapsedMs > math.MaxInt64/int64(time.Millisecond):
 		return Entry{}, Error{Problem: BadElapsed, Key: strconv.FormatInt(f.ElapsedMs, 10)}
 	}
+	tally, ok := tallyOf(f.Wins, script.Rules)
+	if !ok {
+		return Entry{}, Error{Problem: BadWins}
+	}
 	script.Opponent = cmp.Or(f.Opponent, script.Opponent)
 	g := Entry{
 		Script:   script,
@@ -83,6 +89,7 @@ func (f gameFile) entry(catalog replay.Catalog) (Entry, error) {
 		Date:     f.Date,
 		Elapsed:  time.Duration(f.ElapsedMs) * time.Millisecond,
 		Names:    namesFromFile(f.Names),
+		Tally:    tally,
 		Coached:  f.Coached,
 		Daily:    f.Daily,
 		Seen:     f.Seen,

@@ -56,7 +56,7 @@ func (g Entry) Line() string {
 		seedField:     string(g.Seed),
 		movesField:    g.MovesText(),
 		rivalField:    g.Rival,
-		scoreField:    strconv.Itoa(g.Score),
+		scoreField:    g.scoreText(),
 	}
 	for _, name := range listNames(g.Names) {
 		fields = append(fields, strconv.Quote(name))
@@ -113,6 +113,10 @@ func (p *Parser) Line(line string) (Entry, error) {
 	if err != nil {
 		return Entry{}, err
 	}
+	score, tally, err := parseScore(fields[scoreField], script.Rules)
+	if err != nil {
+		return Entry{}, err
+	}
 
 	// The first field that cannot be read leaves its error in err.
 	number := func(field int) int64 {
@@ -123,13 +127,14 @@ func (p *Parser) Line(line string) (Entry, error) {
 	marks := fields[marksField]
 	g := Entry{
 		Script:   script,
-		Outcome:  replay.Outcome{Result: replay.Result(number(resultField)), Score: int(number(scoreField))},
+		Outcome:  replay.Outcome{Result: replay.Result(number(resultField)), Score: score},
 		ID:       fields[idField],
 		Started:  number(startedField),
 		Ended:    number(endedField),
 		Order:    number(orderField),
 		Elapsed:  time.Duration(number(elapsedField)) * time.Millisecond,
 		Date:     replay.Date(fields[dateField]),
+		Tally:    tally,
 		Coached:  strings.Contains(marks, coachedMark),
 		Daily:    strings.Contains(marks, dailyMark),
 		Seen:     strings.Contains(marks, seenMark),

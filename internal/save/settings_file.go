@@ -161,7 +161,8 @@ func withPresets(chosen *Chosen, games []Entry) *Chosen {
 	for _, g := range games {
 		preset := Preset{g.Rules, g.Opponent, g.Names}
 		standard := replay.Plain(g.Rules.Standard())
-		if !g.Daily && g.Rival == "" && preset != (Preset{Rules: standard.Rules, Opponent: standard.Opponent}) {
+		_, seated := g.Rules.(replay.Seated) // Such games came after those releases.
+		if !seated && !g.Daily && g.Rival == "" && preset != (Preset{Rules: standard.Rules, Opponent: standard.Opponent}) {
 			found.Presets[g.Kind()] = preset
 		}
 	}

@@ -55,12 +55,13 @@ func (s *Slots) read(slot Slot) contents {
 	return c
 }
 
-// withDetails returns the game with another copy's names. Its time and its marks can only grow.
+// withDetails returns the game with another copy's names and tally. Its time and its marks can only grow.
 func (g Entry) withDetails(other Entry) Entry {
 	g.Elapsed = max(g.Elapsed, other.Elapsed)
 	g.Coached = g.Coached || other.Coached
 	g.Seen = g.Seen || other.Seen
 	g.Names = other.Names
+	g.Tally = other.Tally
 	return g
 }
 

@@ -40,10 +40,32 @@ type Game struct {
 	Practice bool
 }
 
+// KeptBy is the rules of the record that has the games of some rules. The order of the seats is of no account.
+func KeptBy(rules replay.Rules) replay.Rules {
+	if seated, ok := rules.(replay.Seated); ok {
+		return seated.MakeUp()
+	}
+	return rules
+}
+
+// SeveralPeople reports whether some rules seat more than one person. Such a game is nobody's win or loss.
+func SeveralPeople(rules replay.Rules) bool {
+	seated, ok := rules.(replay.Seated)
+	return ok && seated.People() > 1
+}
+
+// DateOfDeal is the date whose daily cards a game has. To a Seated game, such a seed is like any other.
+func DateOfDeal(g save.Entry) (_ replay.Date, isDaily bool) {
+	if _, seated := g.Rules.(replay.Seated); seated {
+		return "", false
+	}
+	return replay.DailyDate(g.Seed)
+}
+
 // IsPractice reports whether a game's cards may have been known: it is a daily
 // deal but not the attempt that counts, or its replay was watched first.
 func IsPractice(g save.Entry) bool {
-	_, daily := replay.DailyDate(g.Seed)
+	_, daily := DateOfDeal(g)
 	return g.Seen || daily && !g.Daily
 }
 
@@ -57,7 +79,7 @@ func Records(games []save.Entry) (records []Record) {
 	var order []group
 	places := map[group][]int{} // newest first
 	for i := range slices.Backward(games) {
-		g := group{games[i].Rules, games[i].Opponent}
+		g := group{KeptBy(games[i].Rules), games[i].Opponent}
 		if places[g] == nil {
 			order = append(order, g)
 		}
@@ -86,12 +108,23 @@ func (r *Record) count(g Game) {
 	if g.Coached {
 		r.Coached++
 	}
+	if g.measured() {
+		r.Lengths = append(r.Lengths, len(g.Moves))
+		r.Scores = append(r.Scores, g.Score)
+	}
+	if !SeveralPeople(r.Rules) {
+		r.countResult(g)
+	}
+}
+
+// measured reports whether the game's length and score are of account.
+func (g Game) measured() bool { return g.Over() && !g.Practice && g.Retired == "" }
+
+func (r *Record) countResult(g Game) {
 	if g.Result == replay.Lost {
 		r.Lost++
 	}
-	if g.Over() && !g.Practice && g.Retired == "" {
-		r.Lengths = append(r.Lengths, len(g.Moves))
-		r.Scores = append(r.Scores, g.Score)
+	if g.measured() {
 		score := int64(g.Score)
 		if score > r.Score.Figure || score == r.Score.Figure && !g.Coached {
 			r.Score = Best{score, g.Coached && score > 0}

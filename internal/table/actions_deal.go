@@ -33,6 +33,7 @@ func (a Deal) apply(t *Table) {
 		t.dealer.presets.rename(setup)
 		t.setPanel(nil)
 		t.Match.Entry.Names = setup.Names
+		t.Match.Entry.Tally = replay.Tally{} // Other names may be other people.
 		t.Match.load()
 	case setup.Seed != "":
 		t.dealSeed(setup)
@@ -105,7 +106,14 @@ func (Accept) apply(t *Table) {
 }
 
 // ownSetup is the player's own rules and players, for the kind of game on screen.
-func (t *Table) ownSetup() Setup { return t.dealer.presets.of(t.Match.Entry.Kind()) }
+// But those who are seated at a game stay in their seats, even if a link put them there.
+func (t *Table) ownSetup() Setup {
+	m := t.Match
+	if m.Replay == nil && isSeated(m.Entry.Rules) {
+		return m.Setup()
+	}
+	return t.dealer.presets.of(m.Entry.Kind())
+}
 
 // dealSeed deals a seed that was typed or watched, perhaps only to have a look. So
 // it never replaces a game, resumes one or starts the daily attempt without saying so.

@@ -82,10 +82,15 @@ func (d *dealer) inSlot(slot save.Slot) choice {
 	return d.newGame(d.presets.of(slot.Kind()))
 }
 
-// newGame deals a game in place of whatever its slot holds.
+// newGame deals a game in place of whatever its slot holds. The same seats go on with their tally.
 func (d *dealer) newGame(setup Setup) choice {
 	d.presets.beforeDeal(setup)
-	return d.begin(setup.entry())
+	entry := setup.entry()
+	replaced, _ := d.store.Slots.Load(entry.Slot())
+	if replaced.Rules == entry.Rules && replaced.Names == entry.Names {
+		entry.Tally = replaced.TallyAfter()
+	}
+	return d.begin(entry)
 }
 
 // begin gives a new game its ID and start, and a seed if it has none.

@@ -28,10 +28,13 @@ func (d *dealer) forLink(link replay.Link) choice {
 	return d.latest()
 }
 
-// setupOfLink is a link's rules and deal, with the player's own names.
+// setupOfLink is a link's rules and deal, with the player's own names. Those do not move to other seats.
 func (d *dealer) setupOfLink(link replay.Link) Setup {
 	setup := setupOfDeal(link.Script)
-	setup.Names = d.presets.of(link.Kind()).Names
+	own := d.presets.of(link.Kind())
+	if !isSeated(setup.Rules) || setup.Rules == own.Rules {
+		setup.Names = own.Names
+	}
 	return setup
 }
 

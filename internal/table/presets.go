@@ -18,13 +18,14 @@ func (p *presets) has(kind replay.Kind) bool {
 	return found
 }
 
-// of is the player's own set-up for a kind of game. Until they choose one, it is that of their ordinary game.
+// of is the player's own set-up for a kind of game. Until they choose one, it is that of their ordinary game,
+// unless that has seats, which only a link can have set.
 func (p *presets) of(kind replay.Kind) Setup {
 	if preset, found := p.store.Choices.Get().Presets[kind]; found {
 		return Setup{Rules: preset.Rules, Opponent: preset.Opponent, Names: preset.Names}
 	}
 	entry, found := p.store.Slots.Load(save.Slot(kind))
-	if found && entry.Rival == "" {
+	if found && entry.Rival == "" && !isSeated(entry.Rules) {
 		return SetupOf(entry)
 	}
 	return setupOfDeal(replay.Plain(p.games.Of(kind).Rules))

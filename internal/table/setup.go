@@ -28,6 +28,12 @@ func SetupOf(entry save.Entry) Setup {
 	return Setup{Rules: entry.Rules, Opponent: entry.Opponent, Names: entry.Names}
 }
 
+// isSeated reports whether some rules themselves say who sits where.
+func isSeated(rules replay.Rules) bool {
+	_, seated := rules.(replay.Seated)
+	return seated
+}
+
 // setupOfDeal is the set-up that deals a script's cards again.
 func setupOfDeal(script replay.Script) Setup {
 	return Setup{Rules: script.Rules, Opponent: script.Opponent, Seed: script.Seed, Rival: script.Rival}

@@ -3,7 +3,6 @@ package table
 import (
 	"strings"
 
-	"cardtable/internal/replay"
 	"cardtable/internal/stats"
 	"cardtable/internal/words"
 )
@@ -44,7 +43,7 @@ func (t *Table) resultLines(game string, invitation words.Message) string {
 	summary := t.Match.Summary()
 
 	heading := []string{game}
-	if date, isDaily := replay.DailyDate(entry.Seed); isDaily {
+	if date, isDaily := stats.DateOfDeal(entry); isDaily {
 		heading = append(heading, words.Date(date))
 	}
 	if stats.IsPractice(entry) {

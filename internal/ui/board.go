@@ -17,7 +17,7 @@ import (
 func board(t *table.Table, game view.Game, status table.Status) app.UI {
 	m := t.Match
 	layout := game.Layout(t)
-	tools := &Tools{Label: words.GameTools, Tools: playingTools(t)}
+	tools := &Tools{Label: words.GameTools, Tools: playingTools(t, game)}
 	if m.Replay != nil {
 		layout.Controls = replayControls(t, layout.ReplayExtra)
 		tools = &Tools{Label: words.Replay, Tools: watchingTools(t)}
@@ -81,16 +81,31 @@ func replayControls(t *table.Table, extra app.UI) app.UI {
 	}
 }
 
-func playingTools(t *table.Table) []Tool {
-	opponent := opponentName(t.Match.Setup())
+func playingTools(t *table.Table, game view.Game) []Tool {
 	tools := []Tool{
 		{ID: "rules", Label: words.Rules, OnPress: opens(t, table.RulesPanel), Opens: true},
-		{ID: opponentTool, Label: opponent, OnPress: opens(t, table.OpponentsPanel), Opens: true},
+		playersTool(t, game),
 	}
 	if t.Match.Game.Rules.Traits().HasDaily {
 		tools = append(tools, Tool{ID: "daily", Label: words.DailyDeal, OnPress: opens(t, table.DailyPanel{}), Opens: true})
 	}
 	return append(tools, Tool{ID: "newGame", Label: words.NewGame, OnPress: view.Sends(t, table.NewGame{})})
+}
+
+// playersTool says who is playing, and opens the panel that changes that.
+func playersTool(t *table.Table, game view.Game) Tool {
+	tool := Tool{ID: "opponent", Opens: true}
+	if game.Players != nil {
+		tool.Players = game.Players(t.Match.Entry.Rules)
+		tool.Name = words.SeatsAre.With("players", tool.Players)
+		tool.OnPress = view.Sends(t, table.OpenSetup{})
+		return tool
+	}
+	opponent := opponentName(t.Match.Setup())
+	tool.Players = opponent.String()
+	tool.Name = words.OpponentIs.With("opponent", opponent)
+	tool.OnPress = opens(t, table.OpponentsPanel)
+	return tool
 }
 
 var opponentNames = map[replay.Opponent]words.Message{

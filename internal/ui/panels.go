@@ -7,6 +7,7 @@ import (
 	"cardtable/internal/browser"
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
+	"cardtable/internal/stats"
 	"cardtable/internal/table"
 	"cardtable/internal/ui/panel"
 	"cardtable/internal/ui/view"
@@ -185,7 +186,7 @@ func (p panels) records(open table.RecordsPanel) panel.Content {
 			NMoves:  game.NMoves,
 			Figures: game.Figures,
 		})
-		if r.Rules == onScreen.Rules && r.Opponent == onScreen.Opponent {
+		if r.Rules == stats.KeptBy(onScreen.Rules) && r.Opponent == onScreen.Opponent {
 			records.First = i
 		}
 	}

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"unicode/utf8"
+
 	"cardtable/internal/table"
 	"cardtable/internal/ui/widget"
 
@@ -16,6 +18,7 @@ type StatusLine struct {
 // Render draws the status, smaller if it is long.
 func (c *StatusLine) Render() app.UI {
 	const roomFor = 80 // characters at full size
-	return app.P().ID("status").Class(widget.When(len(c.Status.Text) > roomFor, "long")).Role("status").
+	long := utf8.RuneCountInString(c.Status.Text) > roomFor
+	return app.P().ID("status").Class(widget.When(long, "long")).Role("status").
 		Body(&widget.ChangingText{Text: c.Status.Text, Aside: c.Status.Aside})
 }

@@ -20,19 +20,18 @@ type Tool struct {
 	Label   words.Message
 	OnPress func()
 	Opens   bool // a panel
-}
 
-// opponentTool is labelled with the opponent, so it needs a name that says what it is.
-const opponentTool = "opponent"
+	// Players, if there are any, stand in place of the Label. Then the tool needs a Name that says what it is.
+	Players, Name string
+}
 
 // Render draws the buttons.
 func (c *Tools) Render() app.UI {
 	buttons := make([]app.UI, len(c.Tools))
 	for i, tool := range c.Tools {
 		button := widget.TextButton(tool.ID, tool.Label, tool.OnPress)
-		if tool.ID == opponentTool {
-			button.Aria("label", words.OpponentIs.With("opponent", tool.Label)).
-				Body(widget.IconPeople.Draw(), app.Text(tool.Label.String()))
+		if tool.Players != "" {
+			button.Aria("label", tool.Name).Body(widget.IconPeople.Draw(), app.Text(tool.Players))
 		}
 		if tool.Opens {
 			button.Aria("haspopup", "dialog")

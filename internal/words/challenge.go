@@ -12,6 +12,7 @@ const (
 	Level       Message = "Computer’s level"
 	LevelTag    Message = "against {level}"
 	OpponentIs  Message = "Opponent: {opponent}"
+	SeatsAre    Message = "Seats: {players}"
 	Challenge   Message = "Challenge"
 )
 

@@ -108,6 +108,7 @@ const (
 	WonAfter       Message = "Won after {moves}"
 	LostAfter      Message = "Lost after {moves}"
 	DrawnAfter     Message = "Drawn after {moves}"
+	FinishedAfter  Message = "Finished after {moves}"
 	AbandonedAfter Message = "Abandoned after {moves}"
 	WonWith        Message = "Won with {n} {n:point|points}"
 	LostWith       Message = "Lost with {n} {n:point|points}"

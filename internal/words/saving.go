@@ -58,6 +58,7 @@ var saveCauses = map[save.Problem]Message{
 	save.NoSeed:             "its link needs a seed",
 	save.BadDate:            "date must be YYYY-MM-DD, not {value}",
 	save.BadOpponent:        "opponent cannot be {value} with those rules",
+	save.BadWins:            "wins must have a count for each seat, in a game with seats",
 	save.BadHalfMove:        "turned can be true for only one player, and only in War between friends",
 	save.NotThatDaily:       "daily is set, but it is not that date's deal with the standard rules",
 }

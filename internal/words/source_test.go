@@ -44,9 +44,9 @@ func literal(node ast.Node) (text string, ok bool) {
 	return "", false
 }
 
-// holdsMessages reports whether a file is this package's, or a game's words.go.
+// holdsMessages reports whether a file is this package's, or a game's words.go or PART_words.go.
 func holdsMessages(path string) bool {
-	return filepath.Base(filepath.Dir(path)) == "words" || filepath.Base(path) == "words.go"
+	return filepath.Base(filepath.Dir(path)) == "words" || strings.HasSuffix(path, "words.go")
 }
 
 func inspectMessages(t *testing.T, visit func(path string, node ast.Node)) {

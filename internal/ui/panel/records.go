@@ -101,6 +101,9 @@ func (c *Records) Render() app.UI {
 
 func (r Record) totals() app.UI {
 	count := func(label words.Message, n int) widget.Fact { return widget.Fact{Label: label, Value: words.Number(n)} }
+	if stats.SeveralPeople(r.Rules) {
+		return widget.Facts(count(words.Played, r.Played))
+	}
 	if r.Opponent == replay.Friend { // Streaks and bests belong to one person, and either seat may be anyone.
 		return widget.Facts(count(words.Played, r.Played), count(words.FirstWon, r.Won), count(words.SecondWon, r.Lost))
 	}
@@ -134,7 +137,9 @@ func (f Figures) result(game save.Entry, nMoves words.Message) string {
 		replay.Drawn:      words.DrawnAfter,
 		replay.Unfinished: words.AbandonedAfter,
 	}
-	if f.Score {
+	if stats.SeveralPeople(game.Rules) {
+		results[replay.Won], results[replay.Lost] = words.FinishedAfter, words.FinishedAfter
+	} else if f.Score {
 		results[replay.Won], results[replay.Lost], results[replay.Drawn] = words.WonWith, words.LostWith, words.DrawnWith
 	} else if game.Opponent == replay.Friend {
 		results[replay.Won], results[replay.Lost] = words.FirstWonAfter, words.SecondWonAfter

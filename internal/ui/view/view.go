@@ -41,6 +41,8 @@ type Game struct {
 
 	// The rest may be left out.
 
+	// Players labels the seats of a game that has no Opponents. The tool with that label opens the set-up form.
+	Players func(replay.Rules) string
 	// Brief is the game in a sentence, which greets a challenge before the engine arrives.
 	Brief words.Message
 	// Cards are those that can turn up, if they are not the standard deck.

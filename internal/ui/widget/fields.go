@@ -73,11 +73,16 @@ func setter[T any](variable *T, changed func()) func(T) {
 	}
 }
 
-// TextField edits *text. It is rendered with its first value only, because
-// writing each keystroke back would upset the caret and input methods.
+// TextField is a TextInput that edits *text.
 func TextField(id, first string, text *string) app.HTMLInput {
+	return TextInput(id, first, func(typed string) { *text = typed })
+}
+
+// TextInput reports its text as that is typed. It is rendered with its first value only,
+// because writing each keystroke back would upset the caret and input methods.
+func TextInput(id, first string, onInput func(string)) app.HTMLInput {
 	return app.Input().ID("%s", id).Type("text").Attr("value", first).Attr("autocomplete", "off").Attr("dir", "auto").
-		OnInput(func(_ app.Context, e app.Event) { *text = browser.FieldValue(e) }, id)
+		OnInput(func(_ app.Context, e app.Event) { onInput(browser.FieldValue(e)) }, id)
 }
 
 // Labelled puts a label above a field.
