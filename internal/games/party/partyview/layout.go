@@ -61,7 +61,5 @@ func pair(last *party.Outcome, faces widget.Faces) app.UI {
 
 func ending(m *table.Match) ([]widget.Fact, app.UI) {
 	scene := partytable.SceneOf(m)
-	wins := m.Entry.Tally
-	wins[scene.Turn]++
-	return nil, &Ranking{View: scene.View, Cast: scene.Cast, Wins: wins}
+	return nil, &Ranking{View: scene.View, Cast: scene.Cast, Wins: m.Entry.TallyAfter()}
 }
