@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"cardtable/internal/replay"
 )
 
 const (
@@ -39,10 +41,18 @@ type contents struct {
 
 // atStake is the game that would be lost with the slot: the one that Undo can bring back, if there is one.
 func (c contents) atStake() Entry {
-	if c.replaced.ID != "" {
+	if c.replaced.InProgress() {
 		return c.replaced.resumed()
 	}
 	return c.game
+}
+
+// keepsForUndo reports whether the slot's game is worth bringing back once another has replaced it.
+// Seats are worth it even without a game in progress, since they have their names and their tally.
+func (c contents) keepsForUndo(next Entry) bool {
+	_, seated := c.game.Rules.(replay.Seated)
+	otherSeats := seated && (c.game.Rules != next.Rules || c.game.Names != next.Names)
+	return c.game.InProgress() || otherSeats && c.replaced.ID == ""
 }
 
 // read returns a slot's contents, with the game's latest details.
@@ -160,12 +170,17 @@ func (s *Slots) Save(g Entry) {
 		return
 	}
 	replaced := old.replaced
-	if old.game.ID != g.ID && old.game.InProgress() {
-		replaced = s.history.end(old.game)
+	if old.game.ID != g.ID && old.keepsForUndo(g) {
+		replaced = old.game
+		if replaced.InProgress() {
+			replaced = s.history.end(replaced)
+		}
 	}
 	// The history is written first, so that a crash in between loses nothing.
-	if replaced.ID != "" && (g.Begun() || g.Rival != "") {
-		s.history.add(replaced)
+	if g.Begun() || g.Rival != "" {
+		if replaced.InProgress() {
+			s.history.add(replaced)
+		}
 		replaced = Entry{}
 	}
 	if g.Over() {
@@ -196,13 +211,16 @@ func (s *Slots) closeOldDailies(inUse Slot) {
 	}
 }
 
+// KeepsForUndo reports whether saving a new game would let Undo bring back the one now in its slot.
+func (s *Slots) KeepsForUndo(next Entry) bool { return s.read(next.Slot()).keepsForUndo(next) }
+
 // CanUndo reports whether the game in a slot replaced one that can be brought back.
 func (s *Slots) CanUndo(slot Slot) bool { return s.read(slot).replaced.ID != "" }
 
 // Undo brings back the game that was replaced, if it can.
 func (s *Slots) Undo(slot Slot) {
 	if s.CanUndo(slot) {
-		s.write(slot, s.read(slot).atStake(), Entry{})
+		s.write(slot, s.read(slot).replaced.resumed(), Entry{})
 	}
 }
 

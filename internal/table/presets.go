@@ -41,8 +41,7 @@ func (p *presets) keep(setup Setup) {
 func (p *presets) beforeDeal(setup Setup) {
 	entry := setup.entry()
 	own := p.of(entry.Kind())
-	current, _ := p.store.Slots.Load(entry.Slot())
-	if current.InProgress() {
+	if p.store.Slots.KeepsForUndo(entry) {
 		p.store.Choices.KeepForUndo(own.preset())
 	}
 	if setup.chosen {

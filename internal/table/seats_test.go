@@ -62,6 +62,25 @@ func TestOtherSeatsStartTheTallyAfreshUntilUndone(t *testing.T) {
 	Same(t, "game after Undo", b.Entry(), before)
 }
 
+func TestChangingTheSeatsBetweenGamesCanBeUndoneAndRecordsNothing(t *testing.T) {
+	for when, goOn := range map[string]func(*Tab){"at the result": func(*Tab) {}, "at the deal": (*Tab).NewGame} {
+		b := seatTrio()
+		finishSeated(b)
+		goOn(b)
+		before := b.Entry()
+		b.Deal(table.Setup{Rules: partytable.Rules("pe")})
+		b.Deal(table.Setup{Rules: partytable.Rules("pp")})
+		b.Do(table.Undo{})
+		Same(t, when+": game", b.Entry(), before)
+		Same(t, when+": own seats", b.Setup(), trio)
+
+		b.Deal(table.Setup{Rules: partytable.Rules("pp")})
+		b.Play("higher")
+		Same(t, when+": undo after a move", b.CanUndo, false)
+		Same(t, when+": played", b.Played(), 1)
+	}
+}
+
 func TestOtherNamesStartTheTallyAfresh(t *testing.T) {
 	renamed := trio
 	renamed.Names[1] = "Di"
