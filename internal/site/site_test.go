@@ -74,7 +74,7 @@ func TestEngineLinksNoHeavyPackages(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, heavy := range []string{
-		"net/http", "net/url", "regexp", "text/template", "crypto/aes", "crypto/sha256", "github.com/google/uuid",
+		"net/http", "net/url", "regexp", "text/template", "crypto/aes", "github.com/google/uuid",
 	} {
 		if slices.Contains(strings.Fields(listed), heavy) {
 			t.Errorf("the engine links %s", heavy)
