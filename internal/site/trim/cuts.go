@@ -1,5 +1,7 @@
 package trim
 
+import "slices"
+
 // A cut removes one feature from go-app's package app.
 type cut struct {
 	why   string
@@ -7,7 +9,21 @@ type cut struct {
 	// decls are functions and variables ("Name"), and methods or interface
 	// methods ("Type.Name"), in files that stay.
 	decls []string
+	// ofElements are methods that go from every HTML element.
+	ofElements []string
 }
+
+// names lists all that the cut removes.
+func (c cut) names() []string {
+	names := slices.Concat(c.files, c.decls)
+	for _, method := range c.ofElements {
+		names = append(names, anyElement+"."+method)
+	}
+	return names
+}
+
+// anyElement stands for the type in the name of a method that goes from every HTML element.
+const anyElement = "html*"
 
 // Whatever _standins.go declares is cut as well, without being listed here.
 // Code that uses something cut fails to compile in `make site`.
@@ -61,6 +77,16 @@ var cuts = []cut{
 		why:   "notifications call into go-app's own loader, which is not shipped",
 		files: []string{"notification.go"},
 		decls: []string{"Context.Notifications", "uiContext.Notifications"},
+	},
+	{
+		why: "every element's type describes each of its methods, used or not; On and Attr can do what these do",
+		ofElements: []string{
+			"OnContextMenu", "OnCopy", "OnCut", "OnDblClick", "OnDrag", "OnDragEnd", "OnDragEnter", "OnDragLeave",
+			"OnDragOver", "OnDragStart", "OnDrop", "OnInvalid", "OnKeyPress", "OnMouseEnter", "OnMouseLeave",
+			"OnMouseMove", "OnMouseOut", "OnMouseOver", "OnMouseUp", "OnPaste", "OnReset", "OnScroll", "OnSearch",
+			"OnSelect", "OnWheel", "OnBlur", "OnKeyUp", "OnSubmit",
+			"AccessKey", "ContentEditable", "DataSets", "Draggable", "Spellcheck", "Styles", "Textf",
+		},
 	},
 	{
 		why:   "the test helpers depend on the store",

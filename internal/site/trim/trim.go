@@ -81,7 +81,7 @@ type cutList map[string]bool
 func newCutList(fset *token.FileSet) (cutList, error) {
 	list := cutList{}
 	for _, c := range cuts {
-		for _, name := range slices.Concat(c.files, c.decls) {
+		for _, name := range c.names() {
 			list[name] = false
 		}
 	}
@@ -106,9 +106,16 @@ func (l cutList) take(name string) bool {
 	return listed
 }
 
+// takeFunc is take for a function or method, which may also be listed for every element.
+func (l cutList) takeFunc(name string) bool {
+	receiver, method, _ := strings.Cut(name, ".")
+	ofElement := strings.HasPrefix(strings.ToLower(receiver), "html")
+	return l.take(name) || ofElement && l.take(anyElement+"."+method)
+}
+
 func (l cutList) checkAllTaken() error {
 	for _, c := range cuts {
-		for _, name := range slices.Concat(c.files, c.decls) {
+		for _, name := range c.names() {
 			if !l[name] {
 				return fmt.Errorf("go-app has no %s, which is cut because %s", name, c.why)
 			}
@@ -126,7 +133,7 @@ func (l cutList) apply(fset *token.FileSet, name string, source []byte) ([]byte,
 	file.Decls = slices.DeleteFunc(file.Decls, func(decl ast.Decl) bool {
 		switch decl := decl.(type) {
 		case *ast.FuncDecl:
-			return l.take(funcName(decl))
+			return l.takeFunc(funcName(decl))
 		case *ast.GenDecl:
 			decl.Specs = slices.DeleteFunc(decl.Specs, l.takeSpec)
 			return len(decl.Specs) == 0
@@ -149,7 +156,7 @@ func (l cutList) takeSpec(spec ast.Spec) bool {
 	case *ast.TypeSpec:
 		if iface, ok := spec.Type.(*ast.InterfaceType); ok {
 			iface.Methods.List = slices.DeleteFunc(iface.Methods.List, func(method *ast.Field) bool {
-				return len(method.Names) == 1 && l.take(spec.Name.Name+"."+method.Names[0].Name)
+				return len(method.Names) == 1 && l.takeFunc(spec.Name.Name+"."+method.Names[0].Name)
 			})
 		}
 	}
