@@ -33,6 +33,7 @@ const (
 	RivalWithoutSeed    Problem = "rival without seed"
 	RivalIllegal        Problem = "rival illegal"
 	RivalUnfinished     Problem = "rival unfinished"
+	NotTheComputers     Problem = "not the computer's move"
 	IllegalMove         Problem = "illegal move"
 )
 

@@ -119,11 +119,20 @@ func (s Script) Play() (Outcome, error) {
 		}
 		legal := engine.Legal()
 		if !strings.ContainsRune(legal, letter) {
-			return Outcome{}, Error{Problem: IllegalMove, At: i + 1, Value: string(letter), Allowed: strings.Split(legal, "")}
+			return Outcome{}, s.illegalMove(i+1, letter, legal)
 		}
 		engine.Move(byte(letter))
 	}
 	return engine.Outcome(), nil
+}
+
+func (s Script) illegalMove(number int, letter rune, legal string) error {
+	err := Error{Problem: IllegalMove, At: number, Value: string(letter), Allowed: strings.Split(legal, "")}
+	// Among seats, only a computer is left without a choice.
+	if _, seated := s.Rules.(Seated); seated && len(legal) == 1 {
+		err.Problem = NotTheComputers
+	}
+	return err
 }
 
 // Finished reports whether the moves are legal and reach the end of the game.

@@ -105,6 +105,7 @@ var linkCauses = map[replay.Problem]Message{
 	replay.RivalWithoutSeed:    "a rival needs a seed, and there is none",
 	replay.RivalIllegal:        "in the rival’s game, {cause}",
 	replay.RivalUnfinished:     "the rival’s game is unfinished after {count} {count:move|moves}, so the link may have been cut short",
+	replay.NotTheComputers:     "move {at} is {value}, but the computer would play {allowed}",
 	replay.IllegalMove:         "moves must be {allowed}, but move {at} is {value}",
 }
 

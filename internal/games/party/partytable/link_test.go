@@ -78,9 +78,9 @@ func TestARefusedMoveIsNamed(t *testing.T) {
 	for moves, want := range map[string]string{
 		"b":      "move 1 is", // before a right guess
 		"hx":     "move 2 is",
-		"hlhl":   "move 4 is", // Hard says higher on a Five
-		"hlhhb":  "move 5 is", // and does not bank a pot of 1 on an Eight
-		"hlbb":   "move 4 is", // nor one that it has only been passed
+		"hlhl":   `move 4 is "l", but the computer would play h`, // Hard says higher on a Five
+		"hlhhb":  "move 5 is",                                    // and does not bank a pot of 1 on an Eight
+		"hlbb":   "move 4 is",                                    // nor one that it has only been passed
 		"hlhhlb": "move 6 is",
 	} {
 		_, err := linkCatalog.ParseLink("game=party&seats=ph&seed=v4&moves=" + moves)
