@@ -1,6 +1,8 @@
 package partyview
 
 import (
+	"strings"
+
 	"cardtable/internal/games/party/partytable"
 	"cardtable/internal/guessing"
 	"cardtable/internal/guessing/banking"
@@ -12,6 +14,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
+
+// shortName is how many letters fit beside the card at full size.
+const shortName = 7
 
 // Stage is the seats, the pot and the card. It takes a swipe up or down as a guess.
 type Stage struct {
@@ -27,10 +32,12 @@ type Stage struct {
 // Render draws the stage. The style sheet places each part by the seat in its data-n.
 func (c *Stage) Render() app.UI {
 	s := c.Scene
+	first, _, _ := strings.Cut(s.ToMove().Player.Name, " ")
+	longName := len([]rune(first)) > shortName
 	stage := c.swipe.On(app.Div().ID("stage"), c.OnGuess)
 	return stage.Body(app.Div().Class("circle").DataSet("n", s.Seats).Body(
 		app.Ol().Class("chairs").Aria("label", msgSeats.String()).Body(c.seats()...),
-		app.P().Class("whose", "tinted").DataSet("n", s.Turn).
+		app.P().Class("whose", "tinted", widget.When(longName, "long")).DataSet("n", s.Turn).
 			Body(&widget.ChangingText{Text: msgWhoseTurn.About(s.ToMove().Player)}),
 		app.Div().Class("centre").DataSet("n", min(s.Run, 6)).Body(
 			guessview.UnderCard(c.Faces, s.Under, c.Phase == table.Turning),
