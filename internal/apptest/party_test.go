@@ -90,3 +90,12 @@ func TestPassThePotsCoachSaysWhatIsAtStake(t *testing.T) {
 	tab.ExpectText(".risk", "A right guess wins 3. A wrong one loses 3.")
 	tab.ExpectText("#higher", "Higher 55%")
 }
+
+func TestTheButtonBesideRulesFollowsTheGame(t *testing.T) {
+	tab := Open(t, "")
+	tab.Press("#showParty", "#opponent", "#peopleOnly", "#deal")
+	tab.ExpectText("#seat4 .name", "Player 4")
+	tab.ExpectIn(tab.Text(".undo"), "A new game. Banking leaves the pot for the next player.")
+	tab.Press("#showHilo", "#opponent")
+	tab.ExpectIn(tab.Text("#panel"), "Play against")
+}

@@ -31,8 +31,17 @@ func board(t *table.Table, game view.Game, status table.Status) app.UI {
 			app.Div().Class("rail").Body(layout.Aid, layout.Controls),
 			winOverlay(t, game),
 			tools,
-			&UndoBar{Offered: t.CanUndo, OnUndo: view.Sends(t, table.Undo{})},
+			&UndoBar{Offered: t.CanUndo, Text: undoText(game), OnUndo: view.Sends(t, table.Undo{})},
 		)
+}
+
+// undoText does not call a game with seats unfinished, since those can be undone between games too.
+// New players may have sat down, and the bar covers their greeting, so it gives the game in brief.
+func undoText(game view.Game) string {
+	if _, seated := game.Rules.(replay.Seated); seated {
+		return words.Sentences(words.NewGameDealt.String(), game.Brief.String())
+	}
+	return words.GameReplaced.String()
 }
 
 func winOverlay(t *table.Table, game view.Game) app.UI {

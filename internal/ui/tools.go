@@ -29,7 +29,8 @@ type Tool struct {
 func (c *Tools) Render() app.UI {
 	buttons := make([]app.UI, len(c.Tools))
 	for i, tool := range c.Tools {
-		button := widget.TextButton(tool.ID, tool.Label, tool.OnPress)
+		// The same id may do something else in the next game, so the press looks its tool up afresh.
+		button := widget.TextButton(tool.ID, tool.Label, func() { c.Tools[i].OnPress() })
 		if tool.Players != "" {
 			button.Aria("label", tool.Name).Body(widget.IconPeople.Draw(), app.Text(tool.Players))
 		}

@@ -12,13 +12,14 @@ import (
 type UndoBar struct {
 	app.Compo
 	Offered bool
+	Text    string
 	OnUndo  func()
 }
 
 // Render draws the bar. Its live region is always there, so that the offer is heard.
 func (c *UndoBar) Render() app.UI {
 	return app.Div().Class("undo").Aria("live", "polite").Body(app.If(c.Offered, app.Div().Class("notice").Body(
-		app.P().Text(words.GameReplaced.String()),
+		app.P().Text(c.Text),
 		widget.TextButton("undo", words.Undo, c.OnUndo).Class("main"),
 	)))
 }

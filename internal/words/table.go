@@ -67,6 +67,7 @@ const (
 
 // Undoing a new deal.
 const (
+	NewGameDealt Message = "A new game."
 	GameReplaced Message = "Your unfinished game was replaced."
 	Undo         Message = "Undo"
 )

@@ -43,7 +43,7 @@ type Game struct {
 
 	// Players labels the seats of a game that has no Opponents. The tool with that label opens the set-up form.
 	Players func(replay.Rules) string
-	// Brief is the game in a sentence, which greets a challenge before the engine arrives.
+	// Brief is the game in a sentence, which greets a challenge before the engine arrives, or new seats.
 	Brief words.Message
 	// Cards are those that can turn up, if they are not the standard deck.
 	Cards func(replay.Rules) card.Deck

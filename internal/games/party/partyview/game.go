@@ -39,6 +39,7 @@ var Game = view.Game{
 	Ending:    ending,
 	HowToPlay: howToPlay,
 	Fields:    fields,
+	Brief:     msgInBrief,
 }
 
 func players(rules replay.Rules) string { return msgNPlayers.With("n", len(partytable.SeatsOf(rules))) }
