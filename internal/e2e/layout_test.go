@@ -24,7 +24,9 @@ const layoutFaults = `(() => {
 		if (Math.min(box.width, box.height) < 43.5) faults.push(e.id + " is under 44 px");
 		if (e.matches("button") && e.scrollWidth > e.clientWidth + 1) faults.push(e.id + " overflows");
 	}
-	const mustFit = "#top *, #table button:not(.sheet *), #table img:not(.cascade *, .spoils *), #status, .sheet";
+	// A portrait's image is a whole card, which is meant to be cropped.
+	const mustFit = "#top *, #table button:not(.sheet *), #table img:not(.cascade *, .spoils *, .portrait *), " +
+		".chair, #status, .sheet";
 	for (const e of shown(mustFit)) {
 		const box = e.getBoundingClientRect();
 		if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1) {
