@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"cardtable/internal/replay"
+	"cardtable/internal/save"
 	"cardtable/internal/sound"
 	"cardtable/internal/words"
 )
@@ -82,6 +83,22 @@ func (DealAgain) apply(t *Table) {
 	t.dealSeed(setup)
 }
 
+// TryInstead plays a game again as practice, from one of its moments and with another choice there.
+type TryInstead struct {
+	Entry save.Entry
+	Moves int   // made before the moment
+	Input Input // the other choice
+}
+
+func (a TryInstead) apply(t *Table) {
+	setup := setupOfDeal(a.Entry.Script)
+	setup.Names = a.Entry.Names
+	setup.seen = true
+	setup.moves = a.Entry.Upto(a.Moves).Moves
+	setup.press = a.Input
+	t.showDealt(t.dealer.dealOrAsk(setup))
+}
+
 // PlayDaily opens a game's daily deal.
 type PlayDaily struct {
 	Kind replay.Kind
@@ -136,6 +153,9 @@ func (t *Table) showDealt(c choice) {
 	t.setPanel(nil)
 	t.show(c)
 	m := t.Match
+	if c.press != "" {
+		Press{Input: c.press}.apply(t)
+	}
 	if t.Panel != nil || m.Entry.Begun() {
 		return
 	}

@@ -35,6 +35,7 @@ type choice struct {
 	watch   bool
 	compare bool  // it is watched to see how a challenge came out
 	panel   Panel // to open over it; may be nil
+	press   Input // to be made at once; may be ""
 }
 
 func (d *dealer) today() replay.Date {
@@ -90,7 +91,9 @@ func (d *dealer) newGame(setup Setup) choice {
 	if replaced.Rules == entry.Rules && replaced.Names == entry.Names {
 		entry.Tally = replaced.TallyAfter()
 	}
-	return d.begin(entry)
+	c := d.begin(entry)
+	c.press = setup.press
+	return c
 }
 
 // begin gives a new game its ID and start, and a seed if it has none.

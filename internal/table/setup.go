@@ -20,7 +20,11 @@ type Setup struct {
 	Rival    string    // a challenger's game on that seed
 
 	chosen bool // the player picked these rules and players, so they outlive the game
-	seen   bool // the player has watched this deal
+	seen   bool // the player knows this deal's cards
+
+	// A game can start after some moves, with a press.
+	moves string
+	press Input
 }
 
 // SetupOf is the rules and players of a game, from which to deal another.
@@ -49,7 +53,7 @@ func (s Setup) Typed(seed string) (_ Setup, err error) {
 }
 
 func (s Setup) entry() save.Entry {
-	script := replay.Script{Rules: s.Rules, Opponent: s.Opponent, Seed: s.Seed, Rival: s.Rival}
+	script := replay.Script{Rules: s.Rules, Opponent: s.Opponent, Seed: s.Seed, Moves: s.moves, Rival: s.Rival}
 	return save.Entry{Script: script, Names: s.Names, Seen: s.seen}
 }
 
