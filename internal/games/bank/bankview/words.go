@@ -22,9 +22,3 @@ const (
 	msgRuleBankText  words.Message = "Bank the pot whenever you like, and it is yours to keep. The next pot starts again from 1. The last one banks itself."
 	msgRuleWinBank   words.Message = "Your rival meets the same cards, and the bigger bank wins. You get a star for each computer level that you match or beat."
 )
-
-// The review of Bank It.
-const (
-	msgRaceSummary     words.Message = "Both totals across the deck. Halfway it was {own} to {rival}, and at the end {ownEnd} to {rivalEnd}."
-	msgDecidingMoments words.Message = "The cards that decided it"
-)

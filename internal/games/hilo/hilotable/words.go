@@ -59,14 +59,6 @@ var (
 		Higher: "The computer’s higher was right.",
 		Lower:  "The computer’s lower was right.",
 	}
-	msgDoubtfulGuess = guesstable.ByGuess{
-		Higher: "Guess {n}: higher on the {card} had a chance of {chance}; lower had {other}.",
-		Lower:  "Guess {n}: lower on the {card} had a chance of {chance}; higher had {other}.",
-	}
-	msgNextIsDoubtful = guesstable.ByGuess{
-		Higher: "Next is guess {n}: higher on the {card} had a chance of {chance}; lower had {other}.",
-		Lower:  "Next is guess {n}: lower on the {card} had a chance of {chance}; higher had {other}.",
-	}
 )
 
 // The rules of Higher or Lower, as they are set, listed and explained.
