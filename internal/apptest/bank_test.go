@@ -39,23 +39,12 @@ func TestABigPotHesitatesThenTurnsThenPays(t *testing.T) {
 	tab.Expect("fresh chips", len(tab.All(".mine .fresh")), 4)
 }
 
-func TestBankItEndsWithStarsAndAReview(t *testing.T) {
+func TestBankItEndsWithStars(t *testing.T) {
 	tab := Open(t, bankLink+"&vs=easy")
 	tab.finishBank(1)
 	tab.ExpectText("#headline", "A draw.")
 	tab.ExpectText(".versus", "YouEasyBanked3232")
 	tab.ExpectIn(tab.Attr("#stars > :first-child", "aria-label"), "A star")
-
-	var places []int
-	for _, moment := range []string{"#moment1", "#moment2", "#moment3"} {
-		tab.Press("Review")
-		told := tab.Text(moment + " .hint")
-		tab.Press(moment)
-		tab.ExpectIn(tab.Status(), told)
-		tab.ExpectIn(told, "On the "+tab.Attr("#bankCard", "alt"))
-		places = append(places, tab.Moves())
-	}
-	tab.Expect("three moments", places[0] != places[1] && places[1] != places[2], true)
 }
 
 func TestBankItsCoachSaysWhatIsAtStake(t *testing.T) {

@@ -163,34 +163,6 @@ func TestTheCoachGivesTheOddsAndMarksTheGame(t *testing.T) {
 	tab.ExpectIn(tab.Text("#panel"), "With the coach, which helped in 1 game.")
 }
 
-func TestTheReviewOpensADoubtfulGuessInTheReplay(t *testing.T) {
-	tab := Open(t, knownRow)
-	tab.play("ll")
-	tab.finishHiLo()
-	tab.Press("Review")
-	tab.Expect("panel", tab.Panel(), "Review")
-	tab.ExpectIn(tab.Text("#panel"), "You made the best guess", "This game was quicker than")
-	tab.Press("Guess 2: lower on the Ace of hearts")
-	tab.Expect("moves", tab.Moves(), 1)
-	tab.Expect("odds", tab.Shows("#odds"), true)
-	tab.Expect("status", tab.Status(), "Next is guess 2: lower on the Ace of hearts had a chance of 0%; higher had 94%.")
-	tab.Reload()
-	tab.ExpectIn(tab.Status(), "Next is guess 2")
-	tab.Press("Leave")
-	tab.Expect("result", tab.Shows("#winOverlay"), true)
-	tab.Expect("odds", tab.Shows("#odds"), false)
-}
-
-func TestTheReviewOfTwoPlayersShowsEither(t *testing.T) {
-	tab := Open(t, "players=2&"+knownRow)
-	tab.play("lhhllhllhhlhhhlhhhllhlhlhllhlh")
-	tab.ExpectText("#headline", "Player 2 wins!")
-	tab.Press("Review", "Player 2")
-	tab.ExpectIn(tab.Text(".lede"), "Player 2 made")
-	tab.Press("Player 1")
-	tab.ExpectIn(tab.Text(".lede"), "Player 1 made")
-}
-
 func TestTheEngineTakesOverTheLoadersRow(t *testing.T) {
 	tab := NewBrowser(t).OpenAfter(Opening{Seed: "v190", Moves: "lh", Elapsed: 2 * time.Second}, "")
 	tab.ExpectText("#status", "Six of hearts. Higher was right. Two to go.")

@@ -84,5 +84,5 @@ func TestAReplayIsSharedAndReviewedWhole(t *testing.T) {
 	tab.Expect("text", tab.Outbox.Text, "A replay of Higher or Lower.")
 	tab.Expect("link", tab.sharedAfterCheck(), link)
 	tab.Press("Review")
-	tab.ExpectIn(tab.Text(".lede"), "out of 16.")
+	tab.ExpectIn(tab.Text(".lede"), "of 16 guesses")
 }

@@ -49,6 +49,11 @@ var screens = []screen{
 		p.waitStill()
 		p.clickAll("#review")
 	}},
+	{"review-two", "#players=2&seed=v190", func(p *Page) {
+		p.playGuesses("lhhllhllhhlhhhlhhhllhlhlhllhlh")
+		p.waitStill()
+		p.clickAll("#review", "#reviewed1")
+	}},
 	{"replay", "#seed=" + hiloSeed + "&moves=" + hiloMoves, clicks("#stepBack", "#stepBack")},
 	{"long-names", "#players=2", func(p *Page) {
 		p.clickAll("#menu", "#setup")
@@ -69,6 +74,11 @@ var screens = []screen{
 	{"bank-end", bankChallenge, (*Page).finishBank},
 	{"bank-review", bankLink, func(p *Page) {
 		p.finishBank()
+		p.clickAll("#review")
+	}},
+	{"bank-mistakes", "#game=bank&seed=qa13", func(p *Page) {
+		p.Run(`while (winOverlay.hidden) play("bank"), play("higher")`)
+		p.waitStill()
 		p.clickAll("#review")
 	}},
 	{"bank-replay", bankLink + "&moves=hlhb", clicks()},

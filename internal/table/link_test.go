@@ -180,7 +180,7 @@ func TestDoubtfulGuessOpensWithItsOdds(t *testing.T) {
 	b.Do(
 		table.Watch{
 			Entry:    game,
-			Bookmark: hilotable.BookmarkAt(hilotable.NewReview(game).(*hilotable.Review).Players[0].Latest[1]),
+			Bookmark: hilotable.NewReview(game).(*hilotable.Review).TellDoubts(0)[0].Bookmark(),
 		},
 	)
 	Same(t, "odds shown", b.Coached(), true)
@@ -188,7 +188,7 @@ func TestDoubtfulGuessOpensWithItsOdds(t *testing.T) {
 		t,
 		"status",
 		b.Match.Status().Text,
-		"Next is guess 2: lower on the Ace of hearts had a chance of 0%; higher had 94%.",
+		"Lower at 0% · Mistake · Higher had 94%.",
 	)
 	b.Do(table.StopWatching{})
 	Same(t, "odds shown afterwards", b.Coached(), false)

@@ -102,36 +102,3 @@ func TestStarsAreForMatchingEachLevel(t *testing.T) {
 		}
 	}
 }
-
-func TestReviewAddsUpAndFindsNoFaultWithHard(t *testing.T) {
-	random, mistakes := rand.NewPCG(3, 4), 0
-	for range 200 {
-		seed := card.RandomSeed(random)
-		moves, total := Hard.Play(seed)
-		rivalMoves, rivalTotal := Normal.Play(seed)
-		moments, lead := Moments(seed, moves, Follow(seed, rivalMoves)), 0
-		for _, m := range moments {
-			if lead += m.Swing; m.Cost != 0 {
-				t.Fatalf("%s: %+v", seed, m)
-			}
-		}
-		if lead != total-rivalTotal || len(moments) != Guesses || len(Deciding(moments)) != 3 {
-			t.Fatalf("%s: a lead of %d over %d moments, for %d to %d", seed, lead, len(moments), total, rivalTotal)
-		}
-		for _, m := range Moments(seed, rivalMoves, Follow(seed, moves)) {
-			if !m.Sound() {
-				mistakes++
-			}
-		}
-	}
-	if mistakes == 0 {
-		t.Error("banking after three is never a mistake")
-	}
-}
-
-func TestLowerOnATwoIsAMistakeEvenWithNothingAtStake(t *testing.T) {
-	moves := strings.Repeat("l", Guesses)
-	if first := Moments("v5", moves, Follow("v5", moves))[0]; first.Sound() {
-		t.Errorf("%+v", first)
-	}
-}

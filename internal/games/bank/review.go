@@ -6,29 +6,69 @@ import (
 	"cardtable/internal/guessing/banking"
 )
 
-// A Moment is one card of a game: the choice before it, and what came of that.
+// A Moment is one card of a game: the choices before it, and what came of them.
 type Moment struct {
-	Moves   int  // made before the choice
-	Stake   View // the table then
-	Banked  bool // the choice was to bank before guessing
-	Guess   guessing.Guess
-	Verdict banking.Verdict // of the guess
-	Swing   int             // what the card gained on the rival
-	// Cost is the points that the choice gave up on average, against the best one.
-	Cost float64
-	// WrongSide is a guess far less likely than the other, whatever was at stake.
-	WrongSide bool
+	Moves  int  // made before the choices
+	Stake  View // the table then
+	Banked bool // the pot was banked before the guess
+	Guess  guessing.Guess
+	Turned card.Card
+	Swing  int // what the card gained on the rival
 }
 
-// closeCall is how far from the best a choice may be and still not be called a
-// mistake. The sum behind Cost looks only one card ahead, so it is not exact.
+// closeCall is how many points a choice may give up on average and still not be
+// called a mistake. The sum looks only one card ahead, so it is not exact.
 const closeCall = 1.5
 
-// farApart is the least difference between the chances of the two guesses that makes one of them wrong.
-const farApart = 0.25
+// Holds reports whether a guess would have been right.
+func (m Moment) Holds(guess guessing.Guess) bool {
+	return banking.Judge(banking.Move(guess), m.Stake.Showing, m.Turned) == banking.Right
+}
 
-// Sound reports whether the choice was the best, or too near it to tell.
-func (m Moment) Sound() bool { return m.Cost <= closeCall && (m.Banked || !m.WrongSide) }
+// BreakEven is the chance above which the pot was worth risking.
+func (m Moment) BreakEven() float64 {
+	return float64(m.Stake.Pot) / float64(m.Stake.Pot+m.Stake.Adds())
+}
+
+// PotGrade judges the choice to bank or risk the pot. It supposes the best guess, whichever was made.
+func (m Moment) PotGrade() guessing.Grade {
+	// As for the hard level, banking counts as neither winning nor losing anything.
+	edge := m.Stake.edge(m.Stake.Odds().Best())
+	if m.Banked {
+		return m.gradeLoss(edge)
+	}
+	return m.gradeLoss(-edge)
+}
+
+// GuessGrade judges the guess by its chance and, if the pot rode on it, by what it gave up.
+func (m Moment) GuessGrade() guessing.Grade {
+	odds := m.Stake.Odds()
+	if m.Banked {
+		return odds.Grade(m.Guess)
+	}
+	return max(odds.Grade(m.Guess), m.gradeLoss(m.Stake.edge(odds.Best())-m.Stake.edge(m.Guess)))
+}
+
+// gradeLoss judges a choice by the points that it gave up, summed over the unseen cards.
+func (m Moment) gradeLoss(points int) guessing.Grade {
+	switch {
+	case points <= 0:
+		return guessing.Good
+	case float64(points) <= closeCall*float64(m.Stake.Left()):
+		return guessing.CloseEnough
+	}
+	return guessing.Mistake
+}
+
+// Mistakes counts the pot and the guess apart, so there may be two.
+func (m Moment) Mistakes() (count int) {
+	for _, grade := range []guessing.Grade{m.PotGrade(), m.GuessGrade()} {
+		if grade == guessing.Mistake {
+			count++
+		}
+	}
+	return count
+}
 
 // Moments lists every card of a finished game, played against a rival's finished course.
 func Moments(seed card.Seed, moves string, rival Course) (moments []Moment) {
@@ -43,18 +83,10 @@ func Moments(seed card.Seed, moves string, rival Course) (moments []Moment) {
 			moment.Banked = true
 			continue
 		}
-		n, stake := out.After.Guesses, moment.Stake
-		moment.Guess, moment.Verdict = guessing.Guess(out.Move), out.Verdict
-		moment.Swing = out.After.Worth() - stake.Worth() - (rival[n].Worth() - rival[n-1].Worth())
-
-		// As for the hard level, banking counts as neither winning nor losing anything.
-		best, chosen := max(stake.edge(stake.Odds().Best()), 0), 0
-		if !moment.Banked {
-			chosen = stake.edge(moment.Guess)
-		}
-		moment.Cost = float64(best-chosen) / float64(stake.Left())
-		odds := stake.Odds()
-		moment.WrongSide = odds.Chance(odds.Best())-odds.Chance(moment.Guess) > farApart
+		n := out.After.Guesses
+		moment.Guess = guessing.Guess(out.Move)
+		moment.Turned = out.After.Showing
+		moment.Swing = out.After.Worth() - moment.Stake.Worth() - (rival[n].Worth() - rival[n-1].Worth())
 		moments = append(moments, moment)
 		moment = Moment{Moves: i + 1, Stake: out.After}
 	}

@@ -182,6 +182,9 @@ func TestReviewCountsTiesThatAreMissesAndKeepsOnlyTheLatestGuesses(t *testing.T)
 	if r.Guesses != 400 || len(r.Latest) != KeptGuesses || r.Latest[KeptGuesses-1].Move != 399 {
 		t.Errorf("%d of %d guesses kept", len(r.Latest), r.Guesses)
 	}
+	if len(r.Doubts) != KeptDoubts {
+		t.Errorf("%d doubtful guesses kept", len(r.Doubts))
+	}
 }
 
 func TestReviewCountsOnePlayersGuesses(t *testing.T) {
@@ -201,6 +204,19 @@ func TestReviewCountsOnePlayersGuesses(t *testing.T) {
 	}
 	if rash := reviewOf(Default(), "v190", "ll", 0); rash.Likelier != 1 || !rash.Latest[1].Doubtful() {
 		t.Errorf("lower on an ace was not doubted: %+v", rash)
+	}
+}
+
+func TestReviewSetsTheExpertOnThePlayersOwnCards(t *testing.T) {
+	// Lower is right on the seven, and then wrong on the ace, where the expert says higher.
+	r := reviewOf(Default(), "v190", "ll", 0)
+	if got := [...]int{r.Right, r.Wrong(), r.ExpertRight, r.ExpertWrong()}; got != [...]int{1, 1, 2, 0} {
+		t.Errorf("right and wrong, for the player and the expert: %v", got)
+	}
+	// Player 2 is right once and ties, after four guesses by player 1.
+	r = reviewOf(Options{Players: 2, Points: 3}, "v190", "lhhllh", 1)
+	if got := [...]int{r.ExpertRight, r.ExpertWrong(), r.Latest[1].Number}; got != [...]int{1, 0, 2} {
+		t.Errorf("the expert's right and wrong, and the number of the tie: %v", got)
 	}
 }
 

@@ -7,27 +7,37 @@ import (
 
 // A Review judges one player's guesses by the odds that they could have known.
 type Review struct {
-	Latest     []Reviewed // the last KeptGuesses, oldest first
-	Guesses    int
-	Likelier   int     // guesses that were the likelier choice, or an even one
-	Right      int     // guesses that held
-	Expected   float64 // guesses that would hold with average luck
-	Ties       int     // even if they count as misses
-	PointsLost int     // to those ties
+	Latest   []Reviewed // the last KeptGuesses, oldest first
+	Doubts   []Reviewed // the last KeptDoubts of the doubtful guesses, oldest first
+	Guesses  int
+	Likelier int // guesses that were the likelier choice, or an even one
+
+	// Each guess is right, wrong or a tie, even where the rules count a tie as a miss.
+	Right, Ties int
+	ExpertRight int     // as Right, had each doubtful guess been the other one
+	Expected    float64 // guesses that would be right with average luck
+	PointsLost  int     // to ties
 }
 
-// KeptGuesses is how many guesses a Review keeps one by one, however long the game.
-const KeptGuesses = 150
+// These are how many guesses a Review keeps one by one, however long the game.
+const (
+	KeptGuesses = 100
+	KeptDoubts  = 50
+)
 
 // Reviewed is one guess with the odds at the time.
 type Reviewed struct {
 	Outcome
-	Move int // guesses made before it, by anyone
-	Odds guessing.Odds
+	Move   int // guesses made before it, by anyone
+	Number int // among this player's guesses, from 1
+	Odds   guessing.Odds
 }
 
 // Doubtful reports whether the other guess was likelier.
 func (r Reviewed) Doubtful() bool { return !r.Odds.Likelier(r.Guess) }
+
+// Tied reports whether the two cards had the same rank.
+func (r Reviewed) Tied() bool { return r.Turned.Val() == r.Against.Val() }
 
 // A Reviewer replays a game a guess at a time, and reviews each player.
 type Reviewer struct {
@@ -52,19 +62,36 @@ func (r *Reviewer) Add(guess guessing.Guess) {
 
 func (r *Review) add(guess Reviewed) {
 	r.Guesses++
-	r.Latest = append(r.Latest[max(len(r.Latest)+1-KeptGuesses, 0):], guess)
+	guess.Number = r.Guesses
+	r.Latest = keepLast(r.Latest, guess, KeptGuesses)
 	r.Expected += guess.Odds.Chance(guess.Guess)
 	r.PointsLost += guess.Lost
-	if !guess.Doubtful() {
+	if guess.Doubtful() {
+		r.Doubts = keepLast(r.Doubts, guess, KeptDoubts)
+	} else {
 		r.Likelier++
+	}
+	if guess.Tied() {
+		r.Ties++
+		return
 	}
 	if guess.Verdict.Held() {
 		r.Right++
 	}
-	if guess.Turned.Val() == guess.Against.Val() {
-		r.Ties++
+	if guess.Verdict.Held() != guess.Doubtful() {
+		r.ExpertRight++
 	}
 }
+
+func keepLast(kept []Reviewed, guess Reviewed, most int) []Reviewed {
+	return append(kept[max(len(kept)+1-most, 0):], guess)
+}
+
+// Wrong is how many guesses were neither right nor a tie.
+func (r Review) Wrong() int { return r.Guesses - r.Right - r.Ties }
+
+// ExpertWrong is as Wrong, had each doubtful guess been the other one.
+func (r Review) ExpertWrong() int { return r.Guesses - r.ExpertRight - r.Ties }
 
 // Luck is how many more guesses held than the odds promised.
 func (r Review) Luck() float64 { return float64(r.Right) - r.Expected }

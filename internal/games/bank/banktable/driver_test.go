@@ -73,9 +73,9 @@ func TestAGameIsJudgedRecordedAndReviewed(t *testing.T) {
 	Same(t, "star for easy", b.Bank().Stars[0].Earned, true)
 
 	game := b.Entry()
-	moments := banktable.NewReview(game).(*banktable.Review).Deciding
+	moments := banktable.NewReview(game).(*banktable.Review).TellDeciding()
 	Same(t, "moments", len(moments), 3)
-	b.Do(table.Watch{Entry: game, Bookmark: banktable.BookmarkAt(moments[0])})
-	Same(t, "it opens before the choice", b.Bank().Own.Guesses, moments[0].Stake.Guesses)
-	Same(t, "and says what was at stake", strings.Contains(b.Match.Status().Text, "chance"), true)
+	b.Do(table.Watch{Entry: game, Bookmark: moments[0].Bookmark()})
+	Same(t, "it opens before the choice", b.Bank().Own.Guesses, moments[0].Number-1)
+	Same(t, "and says what was at stake", strings.Contains(b.Match.Status().Text, "Risking"), true)
 }

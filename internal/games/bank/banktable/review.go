@@ -1,8 +1,11 @@
 package banktable
 
 import (
+	"slices"
+
 	"cardtable/internal/games/bank"
-	"cardtable/internal/guessing/banking"
+	"cardtable/internal/guessing"
+	"cardtable/internal/guessing/guesstable"
 	"cardtable/internal/save"
 	"cardtable/internal/table"
 	"cardtable/internal/words"
@@ -11,21 +14,15 @@ import (
 // A Review is all that the review panel shows about a finished game.
 type Review struct {
 	Own, Rival bank.Course
-	Mistakes   int
-	// Deciding are the cards that moved the game most.
-	Deciding []bank.Moment
+	Moments    []bank.Moment // one for each guess
+	Deciding   []bank.Moment // those that moved the game most
 }
 
 // NewReview reviews a finished game.
 func NewReview(entry save.Entry) table.Task {
 	r := &Review{Own: bank.Follow(entry.Seed, entry.Moves), Rival: rivalOf(entry.Script)}
-	moments := bank.Moments(entry.Seed, entry.Moves, r.Rival)
-	for _, m := range moments {
-		if !m.Sound() || m.WrongSide {
-			r.Mistakes++
-		}
-	}
-	r.Deciding = bank.Deciding(moments)
+	r.Moments = bank.Moments(entry.Seed, entry.Moves, r.Rival)
+	r.Deciding = bank.Deciding(r.Moments)
 	return r
 }
 
@@ -34,52 +31,88 @@ func (*Review) Step() (more bool) { return false }
 
 // Lead is the game in one sentence.
 func (r *Review) Lead() string {
-	if r.Mistakes == 0 {
+	mistakes := 0
+	for _, m := range r.Moments {
+		mistakes += m.Mistakes()
+	}
+	if mistakes == 0 {
 		return msgFlawless.With("total", r.Own.Total())
 	}
-	return msgReviewLead.With("total", r.Own.Total(), "n", r.Mistakes)
+	return msgReviewLead.With("total", r.Own.Total(), "n", mistakes)
 }
 
-// BookmarkAt is where the replay opens to show a moment.
-func BookmarkAt(m bank.Moment) table.Bookmark {
-	return table.Bookmark{Moves: m.Moves, Remark: words.Sentences(Describe(m), Judge(m).String())}
-}
-
-// Describe says what was at stake at a moment, and what came of it.
-func Describe(m bank.Moment) string {
-	odds := m.Stake.Odds()
-	choice := msgRisked.For(m.Guess)
-	chance := odds.Chance(m.Guess)
-	if m.Banked {
-		choice = msgBankedInstead
-		chance = odds.Chance(odds.Best())
+// TellDeciding tells each deciding card in full.
+func (r *Review) TellDeciding() (told []guesstable.Moment) {
+	for _, m := range r.Deciding {
+		told = append(told, tellMoment(m))
 	}
-	stake := m.Stake
-	risk := choice.With("card", stake.Showing, "pot", stake.Pot, "adds", stake.Adds(), "chance", words.Percent(chance))
+	return told
+}
+
+// TellMistakes tells the mistakes that were made on the other cards.
+func (r *Review) TellMistakes() (told []guesstable.Moment) {
+	isSound := func(c guesstable.Choice) bool { return c.Grade != guessing.Mistake }
+	for _, m := range r.Moments {
+		if m.Mistakes() > 0 && !slices.Contains(r.Deciding, m) {
+			moment := tellMoment(m)
+			moment.Choices = slices.DeleteFunc(moment.Choices, isSound)
+			told = append(told, moment)
+		}
+	}
+	return told
+}
+
+func tellMoment(m bank.Moment) guesstable.Moment {
+	told := guesstable.Moment{Number: m.Stake.Guesses + 1, Showing: m.Stake.Showing, Turned: m.Turned}
 	switch {
 	case m.Swing > 0:
-		return words.Sentences(risk, msgGainedOnRival.With("n", m.Swing))
+		told.Result = msgGainedOnRival.With("n", m.Swing)
 	case m.Swing < 0:
-		return words.Sentences(risk, msgLostToRival.With("n", -m.Swing))
+		told.Result = msgLostToRival.With("n", -m.Swing)
 	}
-	return words.Sentences(risk, msgLevelWithRival.String())
+	if m.Stake.Pot > 0 {
+		told.Choices = append(told.Choices, potChoice(m))
+	}
+	told.Choices = append(told.Choices, guessChoice(m))
+	return told
 }
 
-// Judge keeps a choice apart from its luck.
-func Judge(m bank.Moment) words.Message {
-	// A bank pays off if the next card would have lost the pot.
-	paidOff := (m.Verdict == banking.Right) != m.Banked
-	switch {
-	case m.Sound() && m.Cost > 0:
-		return msgCloseCall
-	case m.Sound() && paidOff:
-		return msgSoundChoice
-	case m.Sound():
-		return msgSoundButUnlucky
-	case paidOff:
-		return msgJustLucky
-	case m.Banked:
-		return msgTooCareful
+// potChoice tells the choice to bank or risk the pot. Like its grade, it speaks only of the best guess.
+func potChoice(m bank.Moment) guesstable.Choice {
+	pot, odds := m.Stake.Pot, m.Stake.Odds()
+	best := odds.Best()
+	choice := guesstable.Choice{
+		Moves: m.Moves,
+		Label: msgChoseToRisk.With("n", pot),
+		Grade: m.PotGrade(),
+		Reason: words.Sentences(
+			msgBreakEven.With("pot", pot, "adds", m.Stake.Adds(), "chance", words.Percent(m.BreakEven())),
+			guesstable.TellChance(best, odds),
+		),
+		Other: guesstable.Bank,
+		Try:   msgTryBanking,
 	}
-	return msgTooBold
+	if m.Banked {
+		whatIf := msgWouldHaveLost
+		if m.Holds(best) {
+			whatIf = msgWouldHaveWon
+		}
+		choice.Label = msgChoseToBank.With("n", pot)
+		choice.Reason = words.Sentences(choice.Reason, whatIf.String())
+		choice.Other = guesstable.InputOf(best)
+		choice.Try = msgTryRisking
+	}
+	return choice
+}
+
+func guessChoice(m bank.Moment) guesstable.Choice {
+	moves, odds := m.Moves, m.Stake.Odds()
+	if m.Banked {
+		moves++
+	}
+	choice := guesstable.GuessChoice(moves, m.Guess, odds, m.GuessGrade(), m.Holds(m.Guess))
+	if choice.Grade > odds.Grade(m.Guess) {
+		choice.Reason = words.Sentences(choice.Reason, msgStakeTells.With("n", m.Stake.Pot))
+	}
+	return choice
 }

@@ -1,30 +1,19 @@
 package banktable
 
-import (
-	"cardtable/internal/guessing/guesstable"
-	"cardtable/internal/words"
-)
+import "cardtable/internal/words"
 
-// The review of Bank It.
+// The review of Bank It. It may be of somebody else's game, so its sentences have no person.
 const (
-	msgReviewLead      words.Message = "You banked {total}, and went clearly against the odds {n} {n:time|times}."
-	msgFlawless        words.Message = "You banked {total}, and made no clear mistake."
-	msgBankedInstead   words.Message = "On the {card} you banked {pot}, when a guess had a chance of {chance} to add {adds}."
-	msgGainedOnRival   words.Message = "You gained {n} on your rival."
-	msgLostToRival     words.Message = "Your rival gained {n} on you."
-	msgLevelWithRival  words.Message = "Your rival did just as well."
-	msgSoundChoice     words.Message = "A sound choice."
-	msgSoundButUnlucky words.Message = "A sound choice, but unlucky."
-	msgCloseCall       words.Message = "A close call, and no mistake."
-	msgJustLucky       words.Message = "Against the odds: just lucky."
-	msgTooCareful      words.Message = "Too careful: the odds were with you."
-	msgTooBold         words.Message = "Too bold: the odds were against you."
-)
-
-// The review of Bank It.
-var (
-	msgRisked = guesstable.ByGuess{
-		Higher: "On the {card} you risked {pot} on higher, with a chance of {chance} to add {adds}.",
-		Lower:  "On the {card} you risked {pot} on lower, with a chance of {chance} to add {adds}.",
-	}
+	msgReviewLead    words.Message = "{total} banked, with {n} {n:mistake|mistakes}."
+	msgFlawless      words.Message = "{total} banked, without a mistake."
+	msgGainedOnRival words.Message = "Gained {n} on the rival."
+	msgLostToRival   words.Message = "The rival gained {n}."
+	msgChoseToBank   words.Message = "Banked {n}#choice"
+	msgChoseToRisk   words.Message = "Risked {n}"
+	msgBreakEven     words.Message = "Risking {pot} to win {adds} needs better than {chance}."
+	msgWouldHaveWon  words.Message = "It would have won."
+	msgWouldHaveLost words.Message = "It would have lost."
+	msgStakeTells    words.Message = "With {n} at stake, even a small gap counts."
+	msgTryBanking    words.Message = "Try banking"
+	msgTryRisking    words.Message = "Try risking"
 )

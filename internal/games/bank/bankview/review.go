@@ -5,6 +5,7 @@ import (
 
 	"cardtable/internal/games/bank"
 	"cardtable/internal/games/bank/banktable"
+	"cardtable/internal/guessing/guessview"
 	"cardtable/internal/table"
 	"cardtable/internal/ui/panel"
 	"cardtable/internal/ui/widget"
@@ -13,21 +14,19 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// Review is the panel that shows how the race went, and which cards decided it.
+// Review is the panel that shows how the race went, which cards decided it, and each mistake.
 type Review struct {
 	app.Compo
-	Review *banktable.Review
-	Names  [2]words.Player
-	OnOpen func(bank.Moment)
+	Review  *banktable.Review
+	Names   [2]words.Player
+	Revisit guessview.Revisit
 }
 
 func reviewPanel(t *table.Table, open table.ReviewPanel) panel.Content {
 	return &Review{
-		Review: open.Review.(*banktable.Review),
-		Names:  names(table.SetupOf(open.Entry)),
-		OnOpen: func(moment bank.Moment) {
-			t.Do(table.Watch{Entry: open.Entry, Bookmark: banktable.BookmarkAt(moment)})
-		},
+		Review:  open.Review.(*banktable.Review),
+		Names:   names(table.SetupOf(open.Entry)),
+		Revisit: guessview.RevisitOf(t, open.Entry),
 	}
 }
 
@@ -36,20 +35,22 @@ func (*Review) Title() words.Message { return words.Review }
 
 // Render draws the review.
 func (c *Review) Render() app.UI {
-	moments := make([]app.UI, len(c.Review.Deciding))
-	for i, moment := range c.Review.Deciding {
-		open := func() { c.OnOpen(c.Review.Deciding[i]) }
-		moments[i] = widget.Button("moment"+strconv.Itoa(i+1), open).Class("link").Body(
-			widget.Span("badge", words.Number(i+1)).Aria("hidden", true),
-			widget.Hinted(banktable.Judge(moment).String(), banktable.Describe(moment)),
-			widget.IconPlay.Draw(),
-		)
-	}
 	return panel.Body(
 		app.P().Class("lede").Text(c.Review.Lead()),
 		c.chart(),
-		app.H3().Text(msgDecidingMoments.String()),
-		app.Div().Class("list", "moments").Body(moments...),
+		&guessview.Moments{
+			Revisit:  c.Revisit,
+			Name:     "moment",
+			Heading:  msgDecidingMoments.String(),
+			Moments:  c.Review.TellDeciding(),
+			Numbered: true,
+		},
+		&guessview.Moments{
+			Revisit: c.Revisit,
+			Name:    "mistake",
+			Heading: msgOtherMistakes.String(),
+			Moments: c.Review.TellMistakes(),
+		},
 	)
 }
 

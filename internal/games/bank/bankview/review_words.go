@@ -6,4 +6,5 @@ import "cardtable/internal/words"
 const (
 	msgRaceSummary     words.Message = "Both totals across the deck. Halfway it was {own} to {rival}, and at the end {ownEnd} to {rivalEnd}."
 	msgDecidingMoments words.Message = "The cards that decided it"
+	msgOtherMistakes   words.Message = "Mistakes on other cards"
 )

@@ -7,16 +7,15 @@ import (
 	"cardtable/internal/save"
 	"cardtable/internal/sim"
 	"cardtable/internal/table"
-	"cardtable/internal/words"
 )
 
 // A Review is all that the review panel shows about a finished game. It is
 // worked out a little at a time, since a game may be very long.
 type Review struct {
 	Players []hilo.Review // nil until the guesses have been gone through
-	Guesses int           // by all the players
 
-	// These say how the counter strategy fares by the same rules. They are 0 until they are known.
+	// These say how the counter strategy fares alone by the same rules. They are 0 until they are
+	// known, and stay so for two players, since the length of their game is the work of both.
 	SameDeal    int     // the guesses that it needs on these cards
 	Typical     int     // and in its median game
 	LongerShare float64 // the share of its games that took more guesses than this one
@@ -31,7 +30,6 @@ type Review struct {
 func NewReview(entry save.Entry) table.Task {
 	options := OptionsOf(entry.Rules)
 	r := &Review{
-		Guesses:  len(entry.Moves),
 		entry:    entry,
 		reviewer: hilo.NewReviewer(options, entry.Seed),
 		left:     entry.Moves,
@@ -46,12 +44,14 @@ func (r *Review) Step() (more bool) {
 	switch {
 	case r.Players == nil:
 		r.reviewSomeGuesses()
+	case len(r.Players) > 1:
+		return false
 	case !r.sample.Done():
 		r.sample.Step()
 	default:
 		r.SameDeal = hilo.PlayOut(guessing.Counter, OptionsOf(r.entry.Rules), r.entry.Seed, nil)
 		r.Typical = r.sample.Moves.Percentile(50)
-		r.LongerShare = r.sample.Moves.ShareAbove(r.Guesses)
+		r.LongerShare = r.sample.Moves.ShareAbove(len(r.entry.Moves))
 		return false
 	}
 	return true
@@ -69,16 +69,20 @@ func (r *Review) reviewSomeGuesses() {
 	}
 }
 
-// Doubt says why a guess was doubtful.
-func Doubt(guess hilo.Reviewed) string { return explain(msgDoubtfulGuess, guess) }
-
-// BookmarkAt is where the replay opens to show a doubtful guess.
-func BookmarkAt(guess hilo.Reviewed) table.Bookmark {
-	return table.Bookmark{Moves: guess.Move, Remark: explain(msgNextIsDoubtful, guess)}
-}
-
-func explain(message guesstable.ByGuess, guess hilo.Reviewed) string {
-	chance := words.Percent(guess.Odds.Chance(guess.Guess))
-	other := words.Percent(guess.Odds.Chance(guess.Guess.Opposite()))
-	return message.For(guess.Guess).With("n", guess.Move+1, "card", guess.Against, "chance", chance, "other", other)
+// TellDoubts tells one player's doubtful guesses.
+func (r *Review) TellDoubts(seat int) (told []guesstable.Moment) {
+	for _, guess := range r.Players[seat].Doubts {
+		grade := guess.Odds.Grade(guess.Guess)
+		choice := guesstable.GuessChoice(guess.Move, guess.Guess, guess.Odds, grade, guess.Verdict.Held())
+		if table.SetupOf(r.entry).IsComputer(seat) {
+			choice.Other = ""
+		}
+		told = append(told, guesstable.Moment{
+			Number:  guess.Number,
+			Showing: guess.Against,
+			Turned:  guess.Turned,
+			Choices: []guesstable.Choice{choice},
+		})
+	}
+	return told
 }

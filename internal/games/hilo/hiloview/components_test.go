@@ -9,7 +9,6 @@ import (
 	"cardtable/internal/guessing"
 	"cardtable/internal/replay"
 	"cardtable/internal/table"
-	"cardtable/internal/table/tabletest"
 	"cardtable/internal/ui/panel"
 	"cardtable/internal/ui/uitest"
 )
@@ -71,20 +70,6 @@ func TestScoreMarksChipsWonAndLost(t *testing.T) {
 	)
 	page.Update(&Score{ID: "pScore", Goal: 3, Lost: 2})
 	page.Expect("won, lost", []int{len(page.All(".won")), len(page.All(".lost"))}, []int{0, 2})
-}
-
-func TestReviewOpensADoubtfulGuess(t *testing.T) {
-	opened := -1
-	review := hilotable.NewReview(tabletest.Open("seed=v190&moves=ll").Entry()).(*hilotable.Review)
-	page := uitest.Mount(t, &Review{Review: review, OnOpen: func(guess hilo.Reviewed) { opened = guess.Move }})
-	page.Expect(
-		"name",
-		page.One("#doubt2").Attrs["aria-label"],
-		"Guess 2: lower on the Ace of hearts had a chance of 0%; higher had 94%.",
-	)
-	page.Expect("lead", page.One(".lede").Text, "You made the best guess 1 time out of 2.")
-	page.Click("#doubt2")
-	page.Expect("opened", opened, 1)
 }
 
 func TestSetupSeatsTheComputerAndKeepsOtherChoices(t *testing.T) {

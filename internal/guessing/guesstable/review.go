@@ -1,0 +1,66 @@
+package guesstable
+
+import (
+	"cardtable/internal/card"
+	"cardtable/internal/guessing"
+	"cardtable/internal/table"
+	"cardtable/internal/words"
+)
+
+// A Moment is one card of a game, as a review tells it.
+type Moment struct {
+	Number          int // of the guess, from 1
+	Showing, Turned card.Card
+	Result          string // may be ""
+	Choices         []Choice
+}
+
+// A Choice is a guess, or the decision to bank or risk a pot, as a review tells it.
+type Choice struct {
+	Moves  int // made before it
+	Label  string
+	Grade  guessing.Grade
+	Reason string
+	// Other is the input that chooses otherwise, or "" if the choice was the computer's. Try offers it.
+	Other table.Input
+	Try   words.Message
+}
+
+// GuessChoice tells a guess that was made after so many moves, and keeps its grade apart from its luck.
+func GuessChoice(moves int, guess guessing.Guess, odds guessing.Odds, grade guessing.Grade, held bool) Choice {
+	var luck words.Message
+	switch {
+	case grade == guessing.Good && !held:
+		luck = msgJustUnlucky
+	case grade == guessing.Mistake && held:
+		luck = msgJustLucky
+	}
+	other := guess.Opposite()
+	return Choice{
+		Moves:  moves,
+		Label:  msgGuessedAt.For(guess).With("chance", words.Percent(odds.Chance(guess))),
+		Grade:  grade,
+		Reason: words.Sentences(TellChance(other, odds), luck.String()),
+		Other:  InputOf(other),
+		Try:    msgTryGuess.For(other),
+	}
+}
+
+// TellChance says how likely a guess was.
+func TellChance(guess guessing.Guess, odds guessing.Odds) string {
+	return msgHadChance.For(guess).With("chance", words.Percent(odds.Chance(guess)))
+}
+
+// Verdict is the grade in words.
+func (c Choice) Verdict() string { return msgGrades[c.Grade].String() }
+
+// Bookmark opens the replay just before the moment's worst choice.
+func (m Moment) Bookmark() table.Bookmark {
+	worst := m.Choices[0]
+	for _, choice := range m.Choices {
+		if choice.Grade > worst.Grade {
+			worst = choice
+		}
+	}
+	return table.Bookmark{Moves: worst.Moves, Remark: words.Details(worst.Label, worst.Verdict(), worst.Reason)}
+}
