@@ -115,7 +115,7 @@ func TestEachGameHasItsOwnRulesAndTools(t *testing.T) {
 	}{
 		"tie=miss":        {"is an ordinary miss", true, true},
 		"game=bank":       {"Bank the pot whenever you like", true, true},
-		"game=war&down=2": {"each lays 2 cards face down", false, false},
+		"game=war&down=2": {"both players lay 2 cards face down", false, false},
 	} {
 		tab := Open(t, link)
 		tab.Expect(link+": daily", tab.Shows("#daily"), want.daily)

@@ -40,7 +40,7 @@ func TestOnlyAReplayOfWarChangesSpeed(t *testing.T) {
 	tab := Open(t, hiloLink+"&moves=h")
 	tab.Expect("a speed in Higher or Lower", tab.Shows("#speed"), false)
 	tab.Follow(warLink + "&moves=8")
-	tab.Press("Speed: Slow", "Speed: Brisk", "Play back")
+	tab.Press("Speed: Slow", "Speed: Medium", "Play back")
 	tab.Wait(time.Second)
 	tab.Expect("flips", tab.Moves(), 8)
 }

@@ -15,7 +15,7 @@ func TestAWholeGameOfWarByButtonAndPile(t *testing.T) {
 		tab.pressAndWatch([]string{"Flip", "#pile1"}[flip%2])
 		tab.Expect("moves", tab.Moves(), flip)
 		if flip == 9 {
-			tab.ExpectText(".banner", "War!8 cards at stake")
+			tab.ExpectText(".banner", "War!")
 			tab.Expect("piles", tab.piles(), "24 20")
 		}
 	}
@@ -38,10 +38,10 @@ func TestAutoplayRunsPausesAndChangesSpeed(t *testing.T) {
 	tab.Press("Speed: Slow", "Auto")
 	tab.Wait(1300 * time.Millisecond)
 	tab.Expect("brisk flips", tab.Moves(), 4)
-	tab.Press("Speed: Brisk")
+	tab.Press("Speed: Medium")
 	tab.Wait(330 * time.Millisecond)
 	tab.Expect("fast flips", tab.Moves(), 7)
-	tab.ExpectText("#status", "Playing by itself.")
+	tab.ExpectText("#status", "Autoplay is on.")
 	tab.Press("Speed: Fast")
 	tab.ExpectText("#speed", "Slow")
 }
@@ -93,17 +93,28 @@ func TestFriendsFlipTheirOwnCardsFromASixSuitDeck(t *testing.T) {
 	}
 }
 
-func TestQuickAndFullAskBeforeTheyReplaceAGame(t *testing.T) {
-	tab := Open(t, warLink)
-	tab.flips(1)
-	tab.Press("Opponent", "Quick game", "Continue it")
-	tab.Expect("piles", tab.piles(), "27 25")
-	tab.Press("Opponent", "Quick game", "Replace it")
-	tab.Expect("piles", tab.piles(), "14 14")
-	tab.Press("Opponent")
-	tab.Expect("ticked", tab.Attr("#quickGame", "aria-current"), "true")
-	tab.Press("Full game")
-	tab.Expect("piles", tab.piles(), "26 26")
+func TestQuickAndFullChangeOnlyTheRanks(t *testing.T) {
+	const houseRules = "suits=6&down=1&pickup=ordered"
+	tab := Open(t, "game=war&"+houseRules)
+	tab.Press("Opponent", "Players and house rules", "7\nQuick", "#deal")
+	tab.Expect("quick", tab.Address(), "game=war&ranks=7&"+houseRules)
+	tab.Press("Opponent", "Players and house rules", "13\nFull", "#deal")
+	tab.Expect("full", tab.Address(), "game=war&"+houseRules)
+}
+
+func TestAFriendsCardStaysUpWhileTheOtherDecidesAWar(t *testing.T) {
+	tab := Open(t, "game=war")
+	tab.Press("Menu", "Players and house rules", "A friend")
+	tab.dealSeed("v260")
+	tab.flips(9)
+	tab.Expect("the tied cards glow", tab.Shows(".tied"), true)
+	tab.pressAndWatch("Flip Player 1")
+	first := tab.Attr("#warCard1", "alt")
+	tab.Expect("one card alone glows", tab.Shows(".tied"), false)
+	tab.Press("Flip Player 2")
+	tab.Wait(300 * time.Millisecond)
+	tab.Expect("first card", tab.Attr("#warCard1", "alt"), first)
+	tab.Expect("second card", tab.Attr("#warCard2", "alt"), faceDown)
 }
 
 func TestWarsSetUpSaysHowLongAGameTakes(t *testing.T) {

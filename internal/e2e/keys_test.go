@@ -56,4 +56,8 @@ func TestSpaceFlipsAfterAnyClick(t *testing.T) {
 		page.waitMoves(flips + 1)
 	}
 	same(t, "muted", page.Attr("#mute", "aria-pressed"), "true")
+	page.clickAll("#newGame")
+	page.waitMoves(0)
+	page.Press(" ")
+	page.waitMoves(1)
 }

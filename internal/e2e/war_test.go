@@ -1,11 +1,41 @@
 package e2e
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
 
 func (p *Page) counts() string { return p.Text("#warCount1") + " " + p.Text("#warCount2") }
+
+// crowding lists the parts of War's field that overlap one another.
+const crowding = `(() => {
+	const parts = [...stage.querySelectorAll(".played, .stakes, .hand, .plate")];
+	const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+	return parts.flatMap((a, i) => parts.slice(i + 1)
+		.filter((b) => overlap(a.getBoundingClientRect(), b.getBoundingClientRect()))
+		.map((b) => a.className + " and " + b.className)).join(", ");
+})()`
+
+func TestNothingOverlapsInAWarOnASmallScreen(t *testing.T) {
+	t.Parallel()
+	page := NewPage(t, ReducedMotion)
+	screenNamed("war").show(page)
+	for _, size := range [][2]int{{320, 568}, {667, 331}, {568, 400}} {
+		page.Resize(size[0], size[1])
+		same(t, fmt.Sprint("overlaps at ", size), Eval[string](page, crowding), "")
+	}
+}
+
+func TestFriendsFlipButtonsShowWholeNamesInLargeText(t *testing.T) {
+	t.Parallel()
+	page := Open(t, "#game=war", ReducedMotion, Viewport(320, 568))
+	page.clickAll("#menu", "#setup", "#opponent1", "#deal")
+	changeLanguage(page, "pt")
+	setTextSize(page, 32)
+	const whole = `[...controls.querySelectorAll(".name")].filter((e) => e.scrollWidth <= e.clientWidth).length`
+	same(t, "whole names", Eval[int](page, whole), 2)
+}
 
 func TestWholeGameOfWarByButtonPileAndKey(t *testing.T) {
 	t.Parallel()
@@ -19,7 +49,7 @@ func TestWholeGameOfWarByButtonPileAndKey(t *testing.T) {
 		page.WaitFor(`!table.matches(".poised")`)
 		if flip == 9 {
 			page.waitMoves(9)
-			same(t, "banner", page.Text(".banner"), "War!8 cards at stake")
+			same(t, "banner", page.Text(".banner"), "War!")
 			same(t, "piles", page.counts(), "24 20")
 		}
 	}

@@ -137,9 +137,6 @@ func (p panels) opponents() panel.Content {
 			OnPress: p.sends(table.ChangeOpponent{Opponent: o.Opponent}),
 		})
 	}
-	if game.Variants != nil {
-		opponents.Variants = game.Variants(p.table)
-	}
 	return opponents
 }
 

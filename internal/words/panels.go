@@ -6,7 +6,6 @@ const (
 	HouseRules     Message = "Players and house rules"
 	Coach          Message = "Coach"
 	CoachHint      Message = "The exact odds of each guess"
-	GameLength     Message = "Length"
 	RecordsHint    Message = "Bests, streaks and replays"
 	FourColour     Message = "Four-colour deck"
 	FourColourHint Message = "Green clubs, blue diamonds"

@@ -10,9 +10,8 @@ import (
 // Opponents deals a game against whoever is chosen.
 type Opponents struct {
 	app.Compo
-	Options  []Option
-	Variants []Option // may be nil
-	OnSetup  func()
+	Options []Option
+	OnSetup func()
 }
 
 // An Option is a way to play, one tap away.
@@ -29,7 +28,6 @@ func (*Opponents) Title() words.Message { return words.PlayAgainst }
 func (c *Opponents) Render() app.UI {
 	return Body(
 		optionList(c.Options),
-		app.If(c.Variants != nil, app.H3().Text(words.GameLength.String()), optionList(c.Variants)),
 		widget.TextButton("moreSetup", words.HouseRules, c.OnSetup),
 	)
 }

@@ -47,8 +47,6 @@ type Game struct {
 	Brief words.Message
 	// Cards are those that can turn up, if they are not the standard deck.
 	Cards func(replay.Rules) card.Deck
-	// Variants are offered beside the opponents.
-	Variants func(*table.Table) []panel.Option
 	// Review draws what NewReview has worked out.
 	Review func(*table.Table, table.ReviewPanel) panel.Content
 	// Openings are what the loader plays on a first visit. Only the default game has them.

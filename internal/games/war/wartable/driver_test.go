@@ -31,7 +31,7 @@ func TestEveryEndingIsToldAndKeepsEveryCard(t *testing.T) {
 		"game=war&ranks=7&down=2&seed=v3": {"You win!", "Computer ran out of cards in a war.", true},
 		"game=war&ranks=3&seed=v3":        {"A draw.", "Both players ran out of cards in the same war.", false},
 		"game=war&pickup=ordered&ranks=5&suits=2&seed=v90": {
-			"A draw.", "The hands came round to an earlier order, so the game would never end.", false,
+			"A draw.", "The same cards keep coming round, so nobody can win.", false,
 		},
 		"game=war&down=1&ranks=5&suits=6&seed=v206": {"Computer wins.", "Computer holds all 30 cards.", false},
 	} {

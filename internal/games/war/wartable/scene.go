@@ -12,6 +12,7 @@ import (
 type Scene struct {
 	Seats  [2]Seat
 	AtWar  bool
+	Tied   bool    // the cards that are up have started or prolonged that war
 	Turned [2]bool // who has turned their card, and is waiting for the other
 	Pool   int     // cards in neither pile
 	Taker  int     // who took the cards that are up, or war.NoOne
@@ -29,6 +30,7 @@ type Seat struct {
 	Up       card.Card
 	Shown    bool      // Up is on the table
 	Arriving bool      // and still on its way there
+	Poised   bool      // or waiting there face down, to decide a war
 	Staked   int       // cards in the pool, besides Up
 	Laid     int       // of those, the ones that the last flip added
 	Spoils   card.Deck // what was staked on a war that has just been won
@@ -56,7 +58,8 @@ func (d *driver) sceneTurningUp(turned [2]bool) Scene {
 // sceneAfterFlip shows the latest flip with its consequences.
 func (d *driver) sceneAfterFlip() Scene {
 	untaken := d.last.Taker == war.NoOne
-	scene := Scene{AtWar: untaken && !d.game.Over(), Taker: d.last.Taker, Leads: d.leads, Tally: d.game.Tally()}
+	atWar := untaken && !d.game.Over()
+	scene := Scene{AtWar: atWar, Tied: atWar, Taker: d.last.Taker, Leads: d.leads, Tally: d.game.Tally()}
 	for i := range scene.Seats {
 		seat := Seat{Pile: d.game.Count(i), Up: d.last.Up[i], Shown: true}
 		laid := d.game.Laid(i)

@@ -29,13 +29,24 @@ func (f shownFlip) steps(pace table.Pace) (steps []table.Step) {
 	}
 	if f.up.AtWar {
 		poised := f.before.Hold(table.Poised, poiseTime, 0).With(sound.Suspense)
-		poised.Scene = f.up
+		poised.Scene = f.poisedScene()
 		steps = append(steps, poised)
 	}
 	turning := f.after.Hold(table.Turning, flipTime, flipTime).With(sound.Flip)
 	turning.Scene = f.up
 	steps = append(steps, turning)
 	return append(steps, f.takingSteps()...)
+}
+
+// poisedScene holds the arriving cards face down. One that a friend has already turned stays up.
+func (f shownFlip) poisedScene() Scene {
+	scene := f.up
+	for i := range scene.Seats {
+		seat := &scene.Seats[i]
+		seat.Poised = seat.Arriving
+		seat.Arriving = false
+	}
+	return scene
 }
 
 // takingSteps send the cards to their taker or, after a tie, count out the face-down ones.

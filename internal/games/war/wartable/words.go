@@ -12,13 +12,13 @@ const (
 // What the status line and the result say in War.
 const (
 	msgPrompt          words.Message = "Flip a card each. The higher card takes both; a tie means war."
-	msgPlayingByItself words.Message = "Playing by itself."
+	msgPlayingByItself words.Message = "Autoplay is on."
 	msgCardAgainstCard words.Message = "{first} against {second}."
 	msgPileSizes       words.Message = "{first} {first:card|cards} to {second}."
 	msgWarBegins       words.Message = "War! {n} {n:card|cards} at stake."
 	msgCaptured        words.Message = "Captured: {list}."
 	msgBothRanOut      words.Message = "Both players ran out of cards in the same war."
-	msgEndless         words.Message = "The hands came round to an earlier order, so the game would never end."
+	msgEndless         words.Message = "The same cards keep coming round, so nobody can win."
 )
 
 // Messages about a player of War.
@@ -48,7 +48,7 @@ var (
 // The rules of War, as they are set, listed and explained.
 const (
 	msgTypicalLength words.Message = "{cards} {cards:card|cards}. A typical game takes about {flips} {flips:flip|flips}."
-	msgRanksTag      words.Message = "{n} {n:card|cards} a suit"
+	msgRanksTag      words.Message = "{n} {n:card|cards} per suit"
 	msgSuitsTag      words.Message = "{n} {n:suit|suits}"
 	msgDownTag       words.Message = "{n} face down"
 	msgOrderedTag    words.Message = "won cards stay in order"

@@ -16,13 +16,14 @@ func TestFieldShowsAWarAndThenItsSpoils(t *testing.T) {
 	b := tabletest.Open(tabletest.WarLink)
 	b.Flips(9)
 	page := uitest.Mount(t, &Field{Scene: b.War(), Players: players, Cards: 52})
-	page.Expect("banner", page.One(".banner").Text, "War!8 cards at stake")
+	page.Expect("banner", page.One(".banner").Text, "War!")
+	page.Expect("glowing pairs", len(page.All(".tied")), 1)
 	page.Expect("card", page.One("#warCard1").Attrs["alt"], "Five of diamonds")
 	page.Expect("piles", page.One("#warCount1").Text+" "+page.One("#warCount2").Text, "24 20")
 	b.Flips(2)
 	page.Update(&Field{Scene: b.War(), Players: players, Cards: 52, Taking: true})
-	page.Expect("banner", page.One(".banner").Text, "You+18")
-	page.Expect("cards flying", len(page.All(".to1")), 2)
+	page.Expect("banner", page.One(".banner").Text, "+18")
+	page.Expect("cards flying", len(page.All(".trophy.to1")), 2)
 }
 
 func TestOnlyAPlayablePileFlips(t *testing.T) {
@@ -75,7 +76,6 @@ func TestLeadChartHasATextEquivalent(t *testing.T) {
 	page.Expect(
 		"summary",
 		page.One(".lead").Attrs["aria-label"],
-		"Lead after 3 flips. Biggest for You: 2. Biggest for Ada: 4.",
+		"Biggest leads in 3 flips. You: 2. Ada: 4.",
 	)
-	page.Expect("caption", page.One(".caption").Text, "Ada leads by 4")
 }

@@ -1,6 +1,8 @@
 package warview
 
 import (
+	"strconv"
+
 	"cardtable/internal/games/war/wartable"
 	"cardtable/internal/ui/widget"
 	"cardtable/internal/words"
@@ -15,8 +17,7 @@ type Field struct {
 	Players  [2]words.Player
 	Cards    int // in the whole deck
 	Faces    widget.Faces
-	Poised   bool    // the cards that decide a war are still face down
-	Taking   bool    // the cards that are up are flying to their taker
+	Taking   bool    // the cards that are up have just been taken
 	Playable [2]bool // a tap on that pile flips
 	OnFlip   func(seat int)
 }
@@ -24,7 +25,8 @@ type Field struct {
 // Render draws the field.
 func (c *Field) Render() app.UI {
 	return app.Div().ID("stage").DataSet("pool", c.Scene.Pool).DataSet("deck", c.Cards).Body(
-		app.Div().Class("field", widget.When(c.Scene.AtWar, "at-war")).Body(c.seat(0), c.seat(1), c.banner()),
+		app.Div().Class("field", widget.When(c.Scene.AtWar, "at-war"), widget.When(c.Scene.Tied, "tied")).
+			Body(c.seat(0), c.seat(1), c.banner()),
 	)
 }
 
@@ -37,7 +39,6 @@ func (c *Field) seat(i int) app.UI {
 		Faces:  c.Faces,
 		Taker:  c.Scene.Taker,
 		Taking: c.Taking,
-		Poised: c.Poised,
 	}
 	if c.Playable[i] {
 		seat.OnFlip = func() { c.OnFlip(i) }
@@ -45,16 +46,18 @@ func (c *Field) seat(i int) app.UI {
 	return seat
 }
 
+// banner cries a war between the tied cards, or counts its haul on the winner's pile.
 func (c *Field) banner() app.UI {
 	banner := app.Div().Class("banner").Aria("hidden", true)
 	spoils := len(c.Scene.Seats[0].Spoils) + len(c.Scene.Seats[1].Spoils)
 	switch {
-	case c.Scene.AtWar:
-		return banner.Class("war").Body(
-			widget.Span("cry", msgWarCry.String()), app.Text(msgAtStake.With("n", c.Scene.Pool)))
+	case c.Scene.Tied:
+		return banner.Class("war").Text(msgWarCry.String())
 	case spoils > 0:
-		return banner.Class("won").Body(
-			widget.Span("name", c.Players[c.Scene.Taker].String()), widget.Span("cry", words.Gain.With("n", spoils+2)))
+		return banner.Class("won", toward(c.Scene.Taker)).Text(words.Gain.With("n", spoils+2))
 	}
 	return banner.Hidden(true)
 }
+
+// toward is the class of whatever goes to a seat's pile.
+func toward(seat int) string { return "to" + strconv.Itoa(seat+1) }

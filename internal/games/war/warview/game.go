@@ -55,7 +55,6 @@ var Game = view.Game{
 	HowToPlay: howToPlay,
 	Fields:    fields,
 	Cards:     cards,
-	Variants:  lengths,
 }
 
 // flips is each seat's press.

@@ -14,7 +14,6 @@ func layout(t *table.Table) view.Layout {
 	m := t.Match
 	scene := wartable.SceneOf(m)
 	players := m.Setup().Players()
-	phase := m.Pacer.Step.Phase
 	playing := m.Replay == nil && !m.Ended()
 	onFlip := func(seat int) { t.Do(flips[seat]) }
 
@@ -28,8 +27,7 @@ func layout(t *table.Table) view.Layout {
 			Players:  players,
 			Cards:    wartable.OptionsOf(m.Entry.Rules).Cards(),
 			Faces:    view.Faces(t),
-			Poised:   phase == table.Poised,
-			Taking:   phase == wartable.Taking,
+			Taking:   m.Pacer.Step.Phase == wartable.Taking,
 			Playable: [2]bool{playing, playing && betweenFriends(m)},
 			OnFlip:   onFlip,
 		},

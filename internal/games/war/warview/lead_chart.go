@@ -19,7 +19,7 @@ type LeadChart struct {
 	Cards   int // in the whole deck
 }
 
-// Render draws the chart and its caption.
+// Render draws the chart, with each name beside the half in which that player leads.
 func (c *LeadChart) Render() app.UI {
 	const fewestToShow, fewestPoints, mostPoints = 4, 24, 120
 	best, worst := int(slices.Max(c.Leads)), -int(slices.Min(c.Leads))
@@ -44,17 +44,7 @@ func (c *LeadChart) Render() app.UI {
 			widget.Path("M0 "+level+"H"+strconv.Itoa(width)),
 			widget.Path(string(line)),
 		),
-		app.Span().Class("caption").Body(&widget.ChangingText{Text: c.caption()}),
+		widget.Name(c.Players[0].String()),
+		widget.Name(c.Players[1].String()),
 	)
-}
-
-func (c *LeadChart) caption() string {
-	lead := int(c.Leads[len(c.Leads)-1])
-	switch {
-	case lead > 0:
-		return msgLeadBy.About(c.Players[0], "n", lead)
-	case lead < 0:
-		return msgLeadBy.About(c.Players[1], "n", -lead)
-	}
-	return msgLeadLevel.String()
 }

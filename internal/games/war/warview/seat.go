@@ -20,8 +20,7 @@ type Seat struct {
 	Cards  int // in the whole deck
 	Faces  widget.Faces
 	Taker  int    // who took the cards that are up, or war.NoOne
-	Poised bool   // the card is there, but face down
-	Taking bool   // they are flying to that pile
+	Taking bool   // they have only just been taken
 	OnFlip func() // nil if the pile is not for tapping
 }
 
@@ -30,11 +29,12 @@ func (c *Seat) Render() app.UI {
 	number := strconv.Itoa(c.Index + 1)
 	taken := c.Taker != war.NoOne
 	before, after := msgPileSize.Around("count", "n", c.Pile)
-	arriving := widget.When(c.Arriving && !c.Poised, "arriving")
+	arriving := widget.When(c.Arriving, "arriving")
+	waiting := widget.When(c.Poised, "face-down")
 	var trophy app.UI
 	if taken && c.Taking {
-		trophy = app.Span().Class("card", "trophy", "to"+strconv.Itoa(c.Taker+1)).Aria("hidden", true).
-			Body(c.Faces.Image(c.Up, true).Alt(""))
+		trophy = app.Span().Class("card", "trophy", toward(c.Taker)).Aria("hidden", true).
+			Body(c.Faces.Image(0, false).Alt(""))
 	}
 	won := widget.When(c.Taker == c.Index, "taker")
 	lost := widget.When(taken && c.Taker != c.Index, "beaten")
@@ -48,8 +48,8 @@ func (c *Seat) Render() app.UI {
 				app.Text(after),
 			),
 		),
-		widget.Span("spot", widget.When(!c.Shown, msgOwnCard.About(c.Player))).Aria("hidden", true),
-		app.Span().Class("card", "played", widget.When(!c.Shown, "absent"), arriving).
+		app.Span().Class("spot"),
+		app.Span().Class("card", "played", widget.When(!c.Shown, "absent"), arriving, waiting).
 			Body(c.Faces.Image(c.Up, c.Shown && !c.Poised).ID("warCard%s", number)),
 		c.stakes(),
 		trophy,

@@ -6,7 +6,6 @@ import (
 	"cardtable/internal/replay"
 	"cardtable/internal/table"
 	"cardtable/internal/ui/panel"
-	"cardtable/internal/ui/view"
 	"cardtable/internal/ui/widget"
 	"cardtable/internal/words"
 
@@ -24,13 +23,11 @@ func fields(draft table.Setup, change func(table.Setup)) panel.Fields {
 		change(draft)
 	}
 	opponents := []replay.Opponent{replay.Computer, replay.Friend}
-	ranks := widget.ChooseNumber("ranks", msgRanksOption, &rules.Ranks, apply, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13)
-	ranks.Class = "many"
 	return panel.Fields{
 		Opponent: widget.Choose("opponent", words.PlayAgainst, draft.Opponent, seat, opponents,
 			words.Computer, words.AFriend),
 		Named: draft.Opponent == replay.Friend,
-		Rules: ranks,
+		Rules: deckSize(&rules.Ranks, apply),
 		Rare: app.Div().Class("stack").Body(
 			widget.ChooseNumber("suits", msgSuitsOption, &rules.Suits, apply, 2, 4, 6),
 			widget.ChooseNumber("down", msgDownOption, &rules.Down, apply, 1, 2, 3),
@@ -39,20 +36,11 @@ func fields(draft table.Setup, change func(table.Setup)) panel.Fields {
 	}
 }
 
-// lengths offers a quick game and a full one.
-func lengths(t *table.Table) []panel.Option {
-	option := func(id string, label words.Message, options war.Options) panel.Option {
-		rules := wartable.Rules(options)
-		return panel.Option{
-			ID:      id,
-			Label:   label.String(),
-			Hint:    msgNCards.With("n", options.Cards()),
-			Current: t.Match.Entry.Rules == rules,
-			OnPress: view.Sends(t, table.ChangeRules{Rules: rules}),
-		}
-	}
-	return []panel.Option{
-		option("quickGame", msgQuickGame, war.Quick()),
-		option("fullGame", msgFullGame, war.Default()),
-	}
+// deckSize is the choice of ranks, two of which have names.
+func deckSize(ranks *int, changed func()) app.UI {
+	choice := widget.ChooseNumber("ranks", msgRanksOption, ranks, changed, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13)
+	choice.Class = "many"
+	choice.Labels[war.Quick().Ranks-war.MinRanks] += "\n" + msgQuickGame.String()
+	choice.Labels[war.Default().Ranks-war.MinRanks] += "\n" + msgFullGame.String()
+	return choice
 }

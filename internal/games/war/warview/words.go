@@ -12,36 +12,21 @@ const (
 	msgBiggestPool words.Message = "Biggest haul"
 	msgPileSize    words.Message = "{count} {n:card|cards}"
 	msgWarCry      words.Message = "War!"
-	msgAtStake     words.Message = "{n} {n:card|cards} at stake"
-	msgNCards      words.Message = "{n} {n:card|cards}"
 	msgAutoplay    words.Message = "Autoplay"
 	msgAuto        words.Message = "Auto"
 	msgStopAtWar   words.Message = "Stop at war"
 	msgSkip        words.Message = "Skip"
 	msgSkipToEnd   words.Message = "Skip to the end"
-	msgQuickGame   words.Message = "Quick game"
-	msgFullGame    words.Message = "Full game"
-	msgLeadSummary words.Message = "Lead after {n} {n:flip|flips}. Biggest for {first}: {best}. Biggest for {second}: {worst}."
-	msgLeadLevel   words.Message = "Neck and neck"
-)
-
-// Messages about a player of War.
-var (
-	msgLeadBy = words.Personal{
-		You:   "You lead by {n}",
-		Named: "{player} leads by {n}",
-	}
-	msgOwnCard = words.Personal{
-		You:   "Your card",
-		Named: "{player}’s card",
-	}
+	msgQuickGame   words.Message = "Quick"
+	msgFullGame    words.Message = "Full"
+	msgLeadSummary words.Message = "Biggest leads in {n} {n:flip|flips}. {first}: {best}. {second}: {worst}."
 )
 
 // The rules of War, as they are set, listed and explained.
 const (
-	msgSetupHint          words.Message = "Opponents, length, the deck, or a deal code"
+	msgSetupHint          words.Message = "Opponent, deck size, or a deal code"
 	msgComputerHint       words.Message = "It flips when you do"
-	msgRanksOption        words.Message = "Cards in each suit (the highest stay in)"
+	msgRanksOption        words.Message = "Cards in each suit"
 	msgSuitsOption        words.Message = "Suits (six adds moons and stars)"
 	msgDownOption         words.Message = "Face-down cards in a war"
 	msgPickup             words.Message = "Cards you win"
@@ -52,9 +37,9 @@ const (
 	msgRuleFlip           words.Message = "Flip#noun"
 	msgRuleFlipText       words.Message = "Both players turn up their top card, and the higher takes both. Aces are high and suits do not count."
 	msgRuleWar            words.Message = "War#event"
-	msgRuleWarText        words.Message = "After a tie, each lays {n} {n:card|cards} face down, or all but their last, and the next flip takes everything. Wars can repeat."
+	msgRuleWarText        words.Message = "After a tie, both players lay {n} {n:card|cards} face down, keeping one to flip. The next flip takes everything, unless it ties again."
 	msgRulePickupShuffled words.Message = "Cards that you take are shuffled and go under your pile."
-	msgRulePickupOrdered  words.Message = "Cards that you take go under your pile in order, your own first. If both piles come round to an earlier order, the game is a draw."
+	msgRulePickupOrdered  words.Message = "Cards that you take go under your pile in order, your own first. If the game starts to repeat itself, it is a draw."
 	msgRuleWinWar         words.Message = "Take every card. A player who ties with their last card loses; if both do, it is a draw."
 )
 
@@ -72,6 +57,6 @@ const (
 const (
 	msgSpeed words.Message = "Speed: {speed}"
 	msgSlow  words.Message = "Slow"
-	msgBrisk words.Message = "Brisk"
+	msgBrisk words.Message = "Medium"
 	msgFast  words.Message = "Fast"
 )
