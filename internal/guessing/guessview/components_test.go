@@ -18,7 +18,7 @@ func TestGuessButtonsReportToTheirLatestCallback(t *testing.T) {
 			OnGuess: func(g guessing.Guess) { guesses = append(guesses, g) },
 		},
 	)
-	page.Expect("with the coach", page.One("#controls").Text, "Higher 75%Lower 25%")
+	page.Expect("with the coach", page.One("#controls").Text, "Lower 25%Higher 75%")
 	page.Click("#lower")
 	page.Click("#higher")
 	page.Expect("guesses", guesses, []guessing.Guess{guessing.Lower, guessing.Higher})

@@ -12,7 +12,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// GuessButtons are Higher and Lower.
+// GuessButtons are Lower and Higher, in the order of the ladder above them.
 type GuessButtons struct {
 	app.Compo
 	Odds    *guessing.Odds // nil unless the coach is on
@@ -24,8 +24,8 @@ type GuessButtons struct {
 // Render draws the buttons.
 func (c *GuessButtons) Render() app.UI {
 	guesses := []app.UI{
-		c.button("higher", guessing.Higher, widget.IconUp),
 		c.button("lower", guessing.Lower, widget.IconDown),
+		c.button("higher", guessing.Higher, widget.IconUp),
 	}
 	return app.Div().ID("controls").Class(widget.When(c.Third != nil, "three")).Body(append(guesses, c.Third...)...)
 }
