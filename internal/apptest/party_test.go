@@ -18,7 +18,7 @@ func TestTheFirstTapOnPassThePotStartsAGameAgainstThreeComputers(t *testing.T) {
 	tab.Press("#showParty")
 	tab.ExpectText("h1", "Pass the Pot")
 	tab.Expect("seats", tab.texts("#seat1 .name", "#seat2 .name", "#seat3 .name", "#seat4 .name"), "You Milo Mabel Ivan")
-	tab.ExpectText("#seat4 .temperament", "Cunning")
+	tab.ExpectText("#seat4 .level", "Hard")
 	tab.ExpectIn(tab.Status(), "leaves it for the next player", "Your turn.")
 	tab.Press("Rules")
 	tab.ExpectIn(tab.Text("#panel"), "it stays on the table for the next player")

@@ -47,3 +47,22 @@ const (
 	MsgRuleBank    words.Message = "Bank#noun"
 	MsgRulePotText words.Message = "Each right guess in a row adds one more than the last, so the pot goes 1, 3, 6, 10, 15. A wrong guess or a tie loses it."
 )
+
+// The computer's characters. In no language may one sound like a card.
+const (
+	msgMilo  words.Message = "Milo"
+	msgTilly words.Message = "Tilly"
+	msgOtto  words.Message = "Otto"
+	msgRobin words.Message = "Robin"
+	msgPosy  words.Message = "Posy"
+	msgMabel words.Message = "Mabel"
+	msgBruno words.Message = "Bruno"
+	msgFelix words.Message = "Felix"
+	msgGreta words.Message = "Greta"
+	msgHugo  words.Message = "Hugo"
+	msgIvan  words.Message = "Ivan"
+	msgVera  words.Message = "Vera"
+	msgSilas words.Message = "Silas"
+	msgNero  words.Message = "Nero"
+	msgZora  words.Message = "Zora"
+)

@@ -29,26 +29,4 @@ const (
 	msgBadSeats words.Message = "seats must be 2 to 6 of p, e, n and h, starting with p, not {value}"
 	msgNPeople  words.Message = "{n} {n:person|people}"
 	msgNOfLevel words.Message = "{n} × {level}"
-	msgTimid    words.Message = "Timid"
-	msgSteady   words.Message = "Steady"
-	msgCunning  words.Message = "Cunning"
-)
-
-// The computer's characters. In no language may one sound like a card.
-const (
-	msgMilo  words.Message = "Milo"
-	msgTilly words.Message = "Tilly"
-	msgOtto  words.Message = "Otto"
-	msgRobin words.Message = "Robin"
-	msgPosy  words.Message = "Posy"
-	msgMabel words.Message = "Mabel"
-	msgBruno words.Message = "Bruno"
-	msgFelix words.Message = "Felix"
-	msgGreta words.Message = "Greta"
-	msgHugo  words.Message = "Hugo"
-	msgIvan  words.Message = "Ivan"
-	msgVera  words.Message = "Vera"
-	msgSilas words.Message = "Silas"
-	msgNero  words.Message = "Nero"
-	msgZora  words.Message = "Zora"
 )

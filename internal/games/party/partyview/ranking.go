@@ -4,6 +4,7 @@ import (
 	"cardtable/internal/games/party"
 	"cardtable/internal/games/party/partytable"
 	"cardtable/internal/guessing/guesstable"
+	"cardtable/internal/guessing/guessview"
 	"cardtable/internal/replay"
 	"cardtable/internal/ui/widget"
 	"cardtable/internal/words"
@@ -40,9 +41,10 @@ func (c *Ranking) Render() app.UI {
 
 func (c *Ranking) row(seat, place int) app.UI {
 	member := c.Cast[seat]
+	face := guessview.Portrait(seat, member.Member)
 	return app.Tr().Class(widget.When(place == 1, "first")).Body(
 		app.Td().Text(place),
-		app.Th().Scope("row").Body(app.Span().Body(portrait(seat, member), widget.Name(member.Player.String()))),
+		app.Th().Scope("row").Body(app.Span().Body(face, widget.Name(member.Player.String()))),
 		app.Td().Class("sum").Text(c.View.Banks[seat]),
 		app.Td().Text(c.Wins[seat]),
 	)

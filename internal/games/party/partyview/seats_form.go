@@ -6,6 +6,7 @@ import (
 	"cardtable/internal/browser"
 	"cardtable/internal/games/party"
 	"cardtable/internal/games/party/partytable"
+	"cardtable/internal/guessing/guessview"
 	"cardtable/internal/replay"
 	"cardtable/internal/table"
 	"cardtable/internal/ui/panel"
@@ -81,7 +82,8 @@ func (c *SeatsForm) Render() app.UI {
 		seat++
 	}
 	return app.Div().Class("seats-form").Body(
-		app.P().ID("seatsTaken").Role("status").Text(msgSeatsTaken.With("n", len(seats), "most", party.MaxSeats)),
+		app.P().ID("seatsTaken").Class("spoken").Role("status").
+			Text(msgSeatsTaken.With("n", len(seats), "most", party.MaxSeats)),
 		app.Div().Class("seat-rows").Body(rows...),
 		app.Div().Class("actions").Body(
 			widget.TextButton(addSeatID, msgAddSeat, c.add).Aria("disabled", len(seats) == party.MaxSeats),
@@ -97,7 +99,7 @@ func (c *SeatsForm) row(seat int, row *seatRow, member partytable.Member) app.UI
 	name := widget.TextInput("seatName"+number, row.openingName, func(text string) { c.rename(seat, text) }).
 		MaxLength(replay.LongestName).Placeholder("%s", member.Player.String()).
 		Aria("label", msgSeatName.With("n", seat+1))
-	parts := []app.UI{portrait(seat, member), app.Div().Class("entry").Body(name)}
+	parts := []app.UI{guessview.Portrait(seat, member.Member), app.Div().Class("entry").Body(name)}
 	if seat == 0 {
 		parts = append(parts, widget.Span("always", msgSeatPerson.String()))
 	} else {

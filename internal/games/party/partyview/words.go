@@ -24,7 +24,7 @@ const (
 	msgRuleGuessText    words.Message = "On your turn, say whether the next card is higher or lower. Aces are low. Go on for as long as you are right."
 	msgRuleBankText     words.Message = "After a right guess you may bank. You score the pot, but it stays on the table for the next player, who must survive one guess to bank it too."
 	msgRuleWinText      words.Message = "You win as soon as a right guess brings your bank and the pot to {goal}."
-	msgRuleComputerText words.Message = "Timid players (Easy) bank after two right guesses. Steady ones (Normal) bank a fair pot on a middling card. Cunning ones (Hard) count the cards, and will not hand over a winning pot."
+	msgRuleComputerText words.Message = "Easy banks after two right guesses. Normal banks a good pot when the card is a close call. Hard counts the cards, and never hands over a winning pot."
 )
 
 // The list of keys: what is pressed, then what it does.
