@@ -43,8 +43,8 @@ func TestBankItEndsWithStars(t *testing.T) {
 	tab := Open(t, bankLink+"&vs=easy")
 	tab.finishBank(1)
 	tab.ExpectText("#headline", "A draw.")
-	tab.ExpectText(".versus", "YouEasyBanked3232")
-	tab.ExpectIn(tab.Attr("#stars > :first-child", "aria-label"), "A star")
+	tab.Expect("names and totals", tab.texts(".mine .name", "#banked", ".theirs .name", "#rivalBanked"), "You 32 Milo 32")
+	tab.ExpectIn(tab.Attr("#stars > :first-child", "aria-label"), "Star earned at 22")
 }
 
 func TestBankItsCoachSaysWhatIsAtStake(t *testing.T) {
@@ -52,4 +52,15 @@ func TestBankItsCoachSaysWhatIsAtStake(t *testing.T) {
 	tab.play("hl")
 	tab.ExpectText(".risk", "A right guess wins 3. A wrong one loses 3.")
 	tab.ExpectText("#lower", "Lower 0%")
+}
+
+func TestBankItHasTargetsAndARivalWhoTalks(t *testing.T) {
+	tab := Open(t, bankLink+"&vs=hard")
+	tab.ExpectText("#targets", "222432")
+	tab.ExpectIn(tab.Attr(".theirs .portrait img", "src"), "KS")
+	tab.ExpectText(".remark", "I count every card.")
+	tab.pressAndWatch("Higher")
+	tab.Expect("a remark on nothing", tab.Shows(".remark"), false)
+	tab.pressAndWatch("Lower", "Lower")
+	tab.ExpectText(".smug .remark", "I saw that coming.")
 }

@@ -20,7 +20,7 @@ func TestEachGamesDailyDealIsPlayedResumedAndPractised(t *testing.T) {
 	tab.Expect("card", tab.row()[1], "Ace of hearts")
 
 	tab.Press("Daily deal", "Play Bank It")
-	tab.ExpectIn(tab.Text(".motto"), "Bank ItThe daily deal of 2026-03-07")
+	tab.ExpectIn(tab.Text(".motto"), "The daily deal of 2026-03-07")
 	tab.finishBank(6)
 	tab.ExpectIn(tab.Text("#outcome"), "Your streak: 1 day.")
 	tab.Press("Daily deal", "Resume Higher or Lower")

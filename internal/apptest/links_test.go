@@ -52,7 +52,8 @@ func TestAChallengeGoesToAnotherProfileAndBack(t *testing.T) {
 
 	ann.Follow(bo.shared())
 	ann.ExpectText("#headline", "You win!")
-	ann.ExpectText(".versus", "YouYour friendBanked"+total+bo.Text("#banked"))
+	ann.ExpectText(".mine .vault", "YouBanked"+total)
+	ann.ExpectText(".theirs .vault", "Your friendBanked"+bo.Text("#banked"))
 	ann.Press("Replay")
 	ann.Expect("replay", ann.Shows("#stepBack"), true)
 	ann.Back()

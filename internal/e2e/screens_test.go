@@ -70,8 +70,10 @@ var screens = []screen{
 	{"sign", "#seed=" + hiloSeed, afterWin("#sign")},
 	{"bank-first", bankLink, clicks()},
 	{"bank", bankLink, func(p *Page) { p.playGuesses("hlhl") }},
+	{"bank-bust", bankLink, func(p *Page) { p.playGuesses("hlhll") }},
 	{"bank-coach", bankChallenge + "&coach=on", func(p *Page) { p.playGuesses("hlh") }},
 	{"bank-end", bankChallenge, (*Page).finishBank},
+	{"bank-won", bankLink, (*Page).finishBank},
 	{"bank-review", bankLink, func(p *Page) {
 		p.finishBank()
 		p.clickAll("#review")

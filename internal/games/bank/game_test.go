@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -94,11 +95,13 @@ func TestAnyPlayKeepsTheRules(t *testing.T) {
 	}
 }
 
-func TestStarsAreForMatchingEachLevel(t *testing.T) {
-	for i, level := range Levels() {
-		_, total := level.Play("v5")
-		if !Stars("v5", total)[i].Earned || Stars("v5", total-1)[i].Earned {
-			t.Errorf("%s: %+v", level, Stars("v5", total))
-		}
+func TestStarsAreForMatchingEachLevelAndRise(t *testing.T) {
+	// On this deal the weakest level makes the most.
+	want := []Star{{Hard, 22, true}, {Normal, 24, true}, {Easy, 32, false}}
+	if got := Stars("v5", 24); !slices.Equal(got, want) {
+		t.Errorf("stars: %+v", got)
+	}
+	if Stars("v5", 23)[1].Earned {
+		t.Error("a star for one point less than its target")
 	}
 }

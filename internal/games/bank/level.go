@@ -53,11 +53,14 @@ type Star struct {
 	Earned bool
 }
 
-// Stars measures a total against each level.
+// Stars measures a total against each level. The lowest target comes first, whichever level set it.
 func Stars(seed card.Seed, total int) (stars []Star) {
 	for _, level := range Levels() {
 		_, theirs := level.Play(seed)
 		stars = append(stars, Star{level, theirs, total >= theirs})
+		for i := len(stars) - 1; i > 0 && stars[i].Total < stars[i-1].Total; i-- {
+			stars[i], stars[i-1] = stars[i-1], stars[i]
+		}
 	}
 	return stars
 }

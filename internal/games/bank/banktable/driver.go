@@ -85,6 +85,7 @@ func (d *driver) Rest() table.Step {
 	scene := Scene{
 		Card:      own.Showing,
 		Dealt:     d.seed != "",
+		Cast:      Cast(d.setup),
 		Own:       Side{Before: own, View: own},
 		Rival:     Side{Before: rival, View: rival},
 		Last:      d.last,
@@ -97,10 +98,11 @@ func (d *driver) Rest() table.Step {
 	if d.setup.Opponent == replay.Challenger {
 		scene.ToBeat = d.rival.Total()
 	}
-	if own.Over() {
+	if scene.Dealt {
 		scene.Stars = bank.Stars(d.seed, own.Banked)
 	}
-	return table.Step{Scene: scene, Phase: table.Resting, Status: d.status(scene)}
+	scene.Reaction = react(d.setup, scene)
+	return table.Step{Scene: scene, Phase: table.Resting, Status: status(scene)}
 }
 
 // Outcome is how the game stands.

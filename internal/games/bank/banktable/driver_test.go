@@ -23,7 +23,7 @@ func TestAGuessIsPaidOnceItsCardHasBeenSeen(t *testing.T) {
 	b.Wait(1)
 	Same(t, "status", b.Match.Status(), table.Status{
 		Text:  "Four of diamonds. Higher was right. The pot is 1. Bank it, or risk it?",
-		Aside: "You have banked 0, with 50 cards left. Computer has banked 0, with 1 in the pot.",
+		Aside: "You have banked 0, with 50 cards left. Mabel has banked 0, with 1 in the pot.",
 	})
 	b.PressBank(banking.Bank)
 	b.PressBank(banking.Bank)
@@ -70,7 +70,7 @@ func TestAGameIsJudgedRecordedAndReviewed(t *testing.T) {
 	b.PlayBank(bank.Easy)
 	Same(t, "summary", b.Match.Summary().Headline+" "+b.Match.Summary().Reason, "A draw. 32 points to 32.")
 	Same(t, "best total", b.Records()[0].Score, stats.Best{Figure: 32})
-	Same(t, "star for easy", b.Bank().Stars[0].Earned, true)
+	Same(t, "star for easy", b.Bank().Stars[2], bank.Star{Level: bank.Easy, Total: 32, Earned: true})
 
 	game := b.Entry()
 	moments := banktable.NewReview(game).(*banktable.Review).TellDeciding()

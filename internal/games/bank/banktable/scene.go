@@ -3,6 +3,7 @@ package banktable
 import (
 	"cardtable/internal/card"
 	"cardtable/internal/games/bank"
+	"cardtable/internal/guessing/guesstable"
 	"cardtable/internal/table"
 )
 
@@ -12,15 +13,30 @@ type Scene struct {
 	Card       card.Card // the one to guess on
 	Under      card.Card // the one that it covers, while it turns
 	Dealt      bool      // false on the prerendered table
+	Cast       [2]guesstable.Member
 	Own, Rival Side
+	Reaction   Reaction
 	Last       *bank.Outcome // the latest move that has been paid
 	LastGuess  *bank.Outcome
 	ToBeat     int         // a challenger's total, which is told from the start
-	Stars      []bank.Star // once the game is over
+	Stars      []bank.Star // the targets, lowest first
 }
 
 // SceneOf is the scene of a match of Bank It.
 func SceneOf(m *table.Match) Scene { return m.Pacer.Step.Scene.(Scene) }
+
+// passesStar reports whether going from one total to another reaches a star's target.
+func (s Scene) passesStar(from, to int) bool {
+	for _, star := range s.Stars {
+		if from < star.Total && star.Total <= to {
+			return true
+		}
+	}
+	return false
+}
+
+// earnedStar reports whether the latest move earned a star.
+func (s Scene) earnedStar() bool { return s.passesStar(s.Own.Before.Banked, s.Own.Banked) }
 
 // A Side is one player's chips, before the latest move and now.
 type Side struct {

@@ -5,34 +5,45 @@ import (
 	"cardtable/internal/guessing"
 	"cardtable/internal/guessing/banking"
 	"cardtable/internal/guessing/guesstable"
-	"cardtable/internal/replay"
 	"cardtable/internal/table"
 	"cardtable/internal/words"
 )
 
-// status tells the latest move. What the chips show is added for those who cannot see them.
-func (d *driver) status(s Scene) table.Status {
-	var showing string
-	if s.Dealt {
-		showing = words.CardShowing.With("card", s.Own.Showing)
-	}
+// status tells the latest move. What the table shows is added for those who cannot see it.
+func status(s Scene) table.Status {
+	var told table.Status
 	switch {
 	case s.Last == nil:
-		return table.Status{Text: d.greeting(), Aside: showing}
+		told = greeting(s)
 	case s.Last.Move == banking.Bank:
-		return table.Status{Text: msgBankedPot.With("n", s.Own.Saved(), "total", s.Own.Banked), Aside: showing}
+		told.Text = msgBankedPot.About(s.Cast[0].Player, "n", s.Own.Saved(), "total", s.Own.Banked)
+		if s.earnedStar() {
+			told.Text = words.Sentences(told.Text, msgStarEarned.String())
+		}
+		told.Aside = words.CardShowing.With("card", s.Own.Showing)
+	default:
+		told.Text = words.Sentences(tell(*s.Last), advice(s))
+		told.Aside = words.Sentences(
+			msgOwnStanding.About(s.Cast[0].Player, "n", s.Own.Banked, "left", s.Own.Left()),
+			msgRivalStanding.With("player", s.Cast[1].Player, "n", s.Rival.Banked, "pot", s.Rival.Pot),
+		)
 	}
-	own := msgOwnStanding.With("n", s.Own.Banked, "left", s.Own.Left())
-	rival := msgRivalStanding.With("player", d.setup.Player(1), "n", s.Rival.Banked, "pot", s.Rival.Pot)
-	return table.Status{Text: words.Sentences(tell(*s.Last), advice(s.Own.View)), Aside: words.Sentences(own, rival)}
+	if s.Reaction.Mood != Calm {
+		told.Aside = words.Sentences(told.Aside, msgSays.With("player", s.Cast[1].Player, "remark", s.Reaction.Remark))
+	}
+	return told
 }
 
-func (d *driver) greeting() string {
-	if d.setup.Opponent != replay.Challenger {
-		return msgPrompt.String()
+func greeting(s Scene) table.Status {
+	told := table.Status{Text: msgPrompt.String()}
+	if s.Cast[1].IsPerson() && s.Cast[0].Player.Name == "" {
+		told.Text = words.Sentences(msgChallenge.With("player", s.Cast[1].Player, "n", s.ToBeat), MsgInBrief.String())
 	}
-	challenge := msgChallenge.With("player", d.setup.Player(1), "n", d.rival.Total())
-	return words.Sentences(challenge, MsgInBrief.String())
+	if s.Dealt {
+		targets := msgTargets.With("one", s.Stars[0].Total, "two", s.Stars[1].Total, "three", s.Stars[2].Total)
+		told.Aside = words.Sentences(targets, words.CardShowing.With("card", s.Own.Showing))
+	}
+	return told
 }
 
 // tell puts a guess into words.
@@ -46,12 +57,14 @@ func tell(out bank.Outcome) string {
 	return words.Sentences(card, verdict)
 }
 
-// advice teaches banking until the player has done it, and warns of the end.
-func advice(own bank.View) string {
+// advice warns of the end, points out a star within reach, and teaches banking until the player has done it.
+func advice(s Scene) string {
 	switch {
-	case own.Left() == 1:
+	case s.Own.Left() == 1:
 		return msgLastCardBanks.String()
-	case own.Banked == 0 && own.Pot > 0:
+	case s.passesStar(s.Own.Banked, s.Own.Worth()):
+		return msgBankForStar.String()
+	case s.Own.Banked == 0 && s.Own.Pot > 0:
 		return msgBankOrRisk.String()
 	}
 	return ""

@@ -19,6 +19,9 @@ const (
 func moveSteps(before, after table.Step, out bank.Outcome, pace table.Pace) []table.Step {
 	paying := after.With(guesstable.VerdictSound(out.Verdict, out.Before.Pot, out.Before.Adds()))
 	paying.Phase = guesstable.Paying
+	if out.Move == banking.Bank && after.Scene.(Scene).earnedStar() {
+		paying.Sounds = append(paying.Sounds, sound.Point)
+	}
 	switch {
 	case out.Move == banking.Bank, pace == table.Instant:
 		return []table.Step{paying}

@@ -9,7 +9,21 @@ const (
 	MsgInBrief       words.Message = "Right guesses grow the pot. Bank it before you miss."
 	msgBankOrRisk    words.Message = "Bank it, or risk it?"
 	msgLastCardBanks words.Message = "One card left!"
-	msgBankedPot     words.Message = "You banked {n}. That makes {total}."
-	msgOwnStanding   words.Message = "You have banked {n}, with {left} {left:card|cards} left."
+	msgBankForStar   words.Message = "Bank now for a star!"
+	msgStarEarned    words.Message = "That’s a star!"
+	msgTargets       words.Message = "Stars at {one}, {two} and {three} points."
 	msgRivalStanding words.Message = "{player} has banked {n}, with {pot} in the pot."
+	msgSays          words.Message = "{player}: “{remark}”"
+)
+
+// Sentences about the first seat, which is somebody else's in a replay of their game.
+var (
+	msgBankedPot = words.Personal{
+		You:   "You banked {n}. That makes {total}.",
+		Named: "{player} banked {n}. That makes {total}.",
+	}
+	msgOwnStanding = words.Personal{
+		You:   "You have banked {n}, with {left} {left:card|cards} left.",
+		Named: "{player} has banked {n}, with {left} {left:card|cards} left.",
+	}
 )

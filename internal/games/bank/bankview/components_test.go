@@ -1,9 +1,11 @@
 package bankview_test
 
 import (
+	"cmp"
 	"testing"
 
 	"cardtable/internal/games/bank"
+	"cardtable/internal/games/bank/banktable"
 	. "cardtable/internal/games/bank/bankview"
 	"cardtable/internal/table/tabletest"
 	"cardtable/internal/ui/uitest"
@@ -27,7 +29,16 @@ func TestPurseHasAChipForEachPoint(t *testing.T) {
 	page.Expect("stacks on the move", count(page, ".saved", ".swept"), []int{1, 0})
 }
 
-func TestEachStarNamesItsLevel(t *testing.T) {
-	page := uitest.Mount(t, &Result{Stars: []bank.Star{{Total: 30}, {Total: 20, Earned: true}}})
-	page.Expect("star", page.One(".earned").Attrs["aria-label"], "A star: you matched or beat Normal, which made 20.")
+func TestTheTrackShowsTheBankAndWhatThePotWouldReach(t *testing.T) {
+	page := uitest.Mount(t, &Targets{
+		Stars: []bank.Star{{Total: 10, Earned: true}, {Total: 20}, {Total: 20}},
+		Own:   banktable.Side{View: bank.View{Banked: 14, Pot: 6}},
+	})
+	var bars []string
+	for _, bar := range page.All("progress") {
+		bars = append(bars, cmp.Or(bar.Attrs["value"], "0")+"/"+bar.Attrs["max"])
+	}
+	page.Expect("bars", bars, []string{"20/10", "14/10", "10/10", "4/10", "1/1", "0/1"})
+	page.Expect("stars in reach", len(page.All(".in-reach")), 2)
+	page.Expect("earned", page.One(".earned").Attrs["aria-label"], "Star earned at 10")
 }

@@ -1,8 +1,6 @@
 package bankview
 
 import (
-	"cmp"
-
 	"cardtable/internal/games/bank"
 	"cardtable/internal/games/bank/banktable"
 	"cardtable/internal/guessing/guesstable"
@@ -33,8 +31,7 @@ func layout(t *table.Table) view.Layout {
 	return view.Layout{
 		Stage: &Stage{
 			Scene:   scene,
-			Names:   names(m.Setup()),
-			Heading: heading(m),
+			Heading: guessview.DailyHeading(m.Entry),
 			Faces:   faces,
 			Turning: phase == table.Turning,
 			Paying:  phase == guesstable.Paying,
@@ -54,22 +51,12 @@ func pair(last *bank.Outcome, faces widget.Faces) app.UI {
 	return guessview.PairOf(last.Before.Showing, last.After.Showing, last.Verdict, faces)
 }
 
-// names calls the computer by its level.
+// names calls the computer by its character's name.
 func names(setup table.Setup) [2]words.Player {
-	players := setup.Players()
-	players[1].Name = cmp.Or(setup.Level().String(), players[1].Name)
-	return players
-}
-
-func heading(m *table.Match) string {
-	var toBeat string
-	if m.Entry.Rival != "" {
-		toBeat = msgToBeat.With("n", banktable.SceneOf(m).ToBeat)
-	}
-	return cmp.Or(words.Details(guessview.DailyHeading(m.Entry), toBeat), msgAim.String())
+	cast := banktable.Cast(setup)
+	return [2]words.Player{cast[0].Player, cast[1].Player}
 }
 
 func ending(m *table.Match) ([]widget.Fact, app.UI) {
-	scene := banktable.SceneOf(m)
-	return nil, &Result{Names: names(m.Setup()), Own: scene.Own.Banked, Rival: scene.Rival.Banked, Stars: scene.Stars}
+	return nil, &Result{Stars: banktable.SceneOf(m).Stars}
 }

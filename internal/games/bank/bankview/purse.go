@@ -10,20 +10,24 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// Purse is one player's bank, above their pot.
+// Purse is one player's face and bank, with their pot.
 type Purse struct {
 	app.Compo
 	banktable.Side
-	Name   string
+	Member guesstable.Member
 	Own    bool
 	Paying bool // the latest move's chips are on the move
+
+	// These are the rival's.
+	Reaction banktable.Reaction
+	ToBeat   int
 }
 
 // Render draws the purse.
 func (c *Purse) Render() app.UI {
-	class, bankID, potID := "theirs", "rivalBanked", "rivalPot"
+	seat, class, bankID, potID := 1, "theirs", "rivalBanked", "rivalPot"
 	if c.Own {
-		class, bankID, potID = "mine", "banked", "pot"
+		seat, class, bankID, potID = 0, "mine", "banked", "pot"
 	}
 	var won, next int
 	var adds string
@@ -36,11 +40,14 @@ func (c *Purse) Render() app.UI {
 	}
 	leaving, change := c.leaving()
 	saving := widget.When(c.Paying && c.Saved() > 0, "saving")
-	return app.Div().Class("purse", class, saving).Role("group").Aria("label", c.Name).Body(
-		app.P().Class("vault").Body(
-			widget.Name(c.Name),
+	name := c.Member.Player.String()
+	return app.Div().Class("purse", class, saving, string(c.Reaction.Mood)).Role("group").Aria("label", name).Body(
+		app.Div().Class("vault").Body(
+			guessview.Portrait(seat, c.Member),
+			widget.Name(name),
+			widget.Spoken(guesstable.MsgBanked.String()),
 			app.Span().ID("%s", bankID).Class("sum").Text(c.Banked),
-			widget.Span("caption", guesstable.MsgBanked.String()),
+			c.note(),
 		),
 		app.Div().Class("chips-on-felt").Aria("hidden", true).Body(guessview.Chips(c.Pot, won, next), leaving, change),
 		app.P().Class("pot").Body(
@@ -49,6 +56,17 @@ func (c *Purse) Render() app.UI {
 			widget.Span("adds", adds),
 		),
 	)
+}
+
+// note is what a character says, or the total of a friend's game. It may be nil.
+func (c *Purse) note() app.UI {
+	switch {
+	case c.Reaction.Mood != banktable.Calm:
+		return app.P().Class("remark").Text(c.Reaction.Remark.String())
+	case !c.Own && c.Member.IsPerson() && !c.Over():
+		return app.P().Class("to-beat").Text(msgToBeat.With("n", c.ToBeat))
+	}
+	return widget.Placeholder()
 }
 
 // leaving is the chips that are on their way to the bank or off the table, and their number. Both may be nil.

@@ -1,21 +1,18 @@
 package bankview
 
 import (
-	"cardtable/internal/games/bank"
 	"cardtable/internal/games/bank/banktable"
 	"cardtable/internal/guessing"
 	"cardtable/internal/guessing/guessview"
 	"cardtable/internal/ui/widget"
-	"cardtable/internal/words"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// Stage is the card between the two players' purses. It takes a swipe up or down as a guess.
+// Stage is the card between the two players' purses, under the stars to aim for. It takes a swipe up or down as a guess.
 type Stage struct {
 	app.Compo
 	Scene           banktable.Scene
-	Names           [2]words.Player
 	Heading         string
 	Faces           widget.Faces
 	Turning, Paying bool
@@ -29,15 +26,15 @@ func (c *Stage) Render() app.UI {
 	s := c.Scene
 	stage := c.swipe.On(app.Div().ID("stage"), c.OnGuess)
 	return stage.Body(app.Div().Class("counter").DataSet("n", min(s.Own.Run, 6)).Body(
-		app.P().Class("motto").Body(widget.Span("", msgTitle.String()).Aria("hidden", true), app.Text(c.Heading)),
-		&Purse{Side: s.Own, Name: c.Names[0].String(), Own: true, Paying: c.Paying},
+		app.P().Class("motto").Hidden(c.Heading == "").Body(&widget.ChangingText{Text: c.Heading}),
+		&Targets{Stars: s.Stars, Own: s.Own},
+		&Purse{Side: s.Own, Member: s.Cast[0], Own: true, Paying: c.Paying},
 		app.Div().Class("centre").Body(
 			guessview.UnderCard(c.Faces, s.Under, c.Turning),
 			app.Span().Class("card", "top").Body(c.Faces.Image(s.Card, s.Dealt).ID("bankCard")),
-			app.Progress().Max(bank.Guesses).Attr("value", s.Own.Guesses).Aria("hidden", true),
 			c.callout(),
 		),
-		&Purse{Side: s.Rival, Name: c.Names[1].String(), Paying: c.Paying},
+		&Purse{Side: s.Rival, Member: s.Cast[1], Reaction: s.Reaction, ToBeat: s.ToBeat, Paying: c.Paying},
 	))
 }
 
