@@ -61,3 +61,14 @@ func TestSpaceFlipsAfterAnyClick(t *testing.T) {
 	page.Press(" ")
 	page.waitMoves(1)
 }
+
+func TestSpaceFlipsAfterAClickThatCameBeforeTheEngine(t *testing.T) {
+	t.Parallel()
+	page, release := openBeforeEngine(t, "#game=war", ReducedMotion)
+	page.Click("#newGame")
+	release()
+	page.WaitReady()
+	same(t, "the button that Space would press", Eval[string](page, "document.activeElement.id"), "")
+	page.Press(" ")
+	page.waitMoves(1)
+}

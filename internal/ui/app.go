@@ -55,7 +55,7 @@ func Shell(games view.Games, kind replay.Kind) app.UI {
 
 // OnInit opens the table at the page's link, or takes over the loader's game.
 func (a *App) OnInit() {
-	a.focus.wanted = browser.Element(browser.FocusedID()) // The prerendered page is about to be replaced.
+	a.focus.takeOver()
 	a.language.adopt()
 	a.table = table.New(tableHost{a}, a.openStore(), a.games.ForTable(), a.host.Random)
 	a.speaker.settings = &a.table.Settings

@@ -27,6 +27,12 @@ func (f *focusKeeper) listen(page Page) {
 	page.Listen("keydown", func(app.Event) { f.pointer = false })
 }
 
+// takeOver is told that the prerendered page is about to be replaced. A focus with no ring came from a click.
+func (f *focusKeeper) takeOver() {
+	f.wanted = browser.Element(browser.FocusedID())
+	f.pointer = f.wanted.Matches(":not(:focus-visible)")
+}
+
 // rebuilding is told that every element is about to be replaced, the dialog too.
 func (f *focusKeeper) rebuilding() {
 	f.wanted = browser.Element(browser.FocusedID())
@@ -69,15 +75,15 @@ func (f *focusKeeper) focusTable(m *table.Match, game view.Game) {
 		return
 	}
 	taken := f.wanted.Focus()
-	if taken {
-		return
-	}
 	focused := browser.Element(browser.FocusedID())
 	if f.pointer {
 		// If the focus stayed on a button that was clicked, Space would press that again in place of playing.
 		if focused.Matches("button:not(#controls *)") {
 			focused.Blur()
 		}
+		return
+	}
+	if taken {
 		return
 	}
 	hadFocus := f.hadFocused || f.title != ""
