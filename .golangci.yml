@@ -39,7 +39,7 @@ linters:
     rules:
       - path: _test\.go # Tests read better without the name of their harness.
         text: dot.imports
-      - path: (^|/)words\.go$|^internal/words/ # A message is one string, so that it can be searched for.
+      - path: (^|/|_)words\.go$|^internal/words/ # A message is one string, so that it can be searched for.
         linters: [lll]
 
 formatters:
