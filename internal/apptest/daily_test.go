@@ -60,7 +60,7 @@ func TestTheCalendarOpensReplaysAndPractice(t *testing.T) {
 
 func TestEachAnswerToATypedDailySeed(t *testing.T) {
 	for answer, heading := range map[string]string{
-		"Not now":  "Higher or LowerReach 3 points against the clock",
+		"Not now":  "Higher or Lower",
 		"Start it": "Higher or LowerThe daily deal of 2026-03-07",
 	} {
 		tab := Open(t, "")

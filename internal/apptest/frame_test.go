@@ -82,7 +82,6 @@ func TestEveryWayToEachPanel(t *testing.T) {
 		"Menu>Keys":                        "Keys",
 		"Menu>Backup":                      "Backup",
 		"Rules":                            "How to play",
-		"Rules>Players and house rules":    "Set up a game",
 		"Opponent":                         "Play against",
 		"Opponent>Players and house rules": "Set up a game",
 		"Daily deal":                       "Daily deal",

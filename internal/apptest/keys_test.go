@@ -2,6 +2,7 @@ package apptest
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 )
@@ -94,7 +95,8 @@ func TestAPanelTakesTheGamesKeysAndAFieldTakesThemAll(t *testing.T) {
 func TestTheListOfKeysTurnsLettersOffAndOn(t *testing.T) {
 	tab := Open(t, knownRow)
 	tab.KeyDown(Key{Key: "?", Flag: "shiftKey"})
-	tab.ExpectIn(tab.Text("#panel"), "Up or HHigher", "BBank the pot", "SpaceWar: flip", "MMute")
+	tab.ExpectIn(tab.Text("#panel"), "Up or HHigher", "MMute")
+	tab.Expect("the key of another game", strings.Contains(tab.Text("#panel"), "Bank the pot"), false)
 	tab.Press("Single-letter keys", "Close")
 	tab.Keys("h", "l", "m", "?")
 	tab.Wait(aWhile)

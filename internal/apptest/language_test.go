@@ -18,7 +18,7 @@ func TestTheMenuAndALinkChooseTheLanguage(t *testing.T) {
 	tab.Reload()
 	tab.ExpectText("#higher", tab.Translations("fr")["Higher"])
 	tab.Press("#menu")
-	tab.Select("#language", tab.Translations("fr")["As the browser"])
+	tab.Select("#language", tab.Translations("fr")["Automatic#language"])
 	tab.Expect("card", tab.row()[1], "Ace of hearts")
 }
 

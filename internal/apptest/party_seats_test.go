@@ -61,6 +61,17 @@ func TestTheRecordOfSeveralPeopleNamesNoWinner(t *testing.T) {
 	tab.ExpectIn(tab.Text("#game-0"), "Finished after")
 }
 
+func TestTheRecordOfOnePersonGivesTheirPlace(t *testing.T) {
+	tab := Open(t, "game=party&seed=x1")
+	for !tab.Shows("#winOverlay") {
+		tab.Play("higher")
+		tab.Wait(aWhile)
+	}
+	tab.ExpectText("#ranking tr:last-child .name", "You")
+	tab.Press("Menu", "Records")
+	tab.ExpectIn(tab.Text("#game-0"), "Fourth place")
+}
+
 func TestRecordsOpenOnTheSeatsOnScreenInAnyOrder(t *testing.T) {
 	tab := Open(t, "game=party&seats=ppe")
 	tab.Play("higher")

@@ -50,7 +50,7 @@ func TestRecordsStayOnTheChosenGameWhenAnotherTabChangesOpponent(t *testing.T) {
 	tab.Press("Hi-Lo", "Menu", "Records")
 	tab.Select("#recordRules", tab.All("#recordRules option")[0].Text)
 	facts := tab.Text("#panel .facts")
-	tab.ExpectIn(facts, "Best total")
+	tab.ExpectIn(facts, "Best score")
 
 	tab.Browser.Open("").Press("Opponent", "Computer · Easy")
 	tab.ExpectText("#panel .facts", facts)

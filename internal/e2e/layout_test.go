@@ -16,6 +16,8 @@ const layoutFaults = `(() => {
 		[...within.querySelectorAll(selector)].filter((e) => e.checkVisibility({ visibilityProperty: true }));
 	if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("the page scrolls");
 	if (timer.scrollWidth > timer.clientWidth) faults.push("the timer is clipped");
+	const time = timer.getBoundingClientRect(), corner = mute.closest(".corner").getBoundingClientRect();
+	if (time.right > corner.left + 1 && time.bottom > corner.top + 1) faults.push("the timer is over a button");
 	if (panel && panelBody.scrollWidth > panelBody.clientWidth) faults.push("the panel scrolls sideways");
 	const controls = shown("button, input, select", panel ?? document);
 	if (!controls.length) faults.push("no control is shown");
@@ -93,7 +95,7 @@ func setTextSize(page *Page, pixels int64) {
 
 // These have the most on them. `make audit` tries every screen, in every window, text size and language.
 var crowdedScreens = []string{
-	"two-players", "long-names", "challenge-end", "replay", "undo", "bank-coach", "bank-end",
+	"two-players", "long-names", "challenge-end", "replay", "undo", "bank-coach", "bank-bust", "bank-end",
 	"party-six", "party-end", "party-seats", "war-auto", "war-friend", "war-end", "setup", "daily",
 }
 

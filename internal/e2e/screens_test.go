@@ -90,6 +90,11 @@ var screens = []screen{
 	{"party-replay", "#game=party&seed=v28&moves=hlllbhbhbllhhhlbhhhlbhhhlb", clicks()},
 	{"party-six", partyOfSix + "&coach=on", func(p *Page) { p.playPartyUntil(`stage.querySelector(".brink")`) }},
 	{"party-end", partyOfSix, (*Page).finishParty},
+	{"party-records", partyOfSix, func(p *Page) {
+		p.finishParty()
+		p.clickAll("#menu", "#records")
+		p.WaitVisible("#recordRules")
+	}},
 	{"party-seats", "#game=party&seats=ppenhh&seed=x1", clicks("#opponent")},
 	{"party-rules", partyOfTwo, clicks("#rules")},
 	{"opponents", "", clicks("#opponent")},

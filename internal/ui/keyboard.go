@@ -26,13 +26,9 @@ var replayShortcuts = []view.Shortcut{
 	{Keys: []string{"arrowright"}, Label: words.KeyRight, Meaning: words.DoesStepForward, Action: table.StepForward{}},
 }
 
-// keyList is every key of every game, for the Keys panel.
-func keyList(games view.Games) (list []widget.Fact) {
-	var shortcuts []view.Shortcut
-	for _, game := range games {
-		shortcuts = append(shortcuts, game.Shortcuts...)
-	}
-	for _, s := range slices.Concat(shortcuts, replayShortcuts) {
+// keyList is the keys of a game and of its replays, for the Keys panel.
+func keyList(game view.Game) (list []widget.Fact) {
+	for _, s := range slices.Concat(game.Shortcuts, replayShortcuts) {
 		line := widget.Fact{Label: s.Label, Value: s.Meaning.String()}
 		if !slices.Contains(list, line) {
 			list = append(list, line)

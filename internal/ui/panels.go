@@ -58,12 +58,12 @@ func (p panels) plain(open table.PlainPanel) panel.Content {
 	t := p.table
 	switch open {
 	case table.RulesPanel:
-		return &panel.Rules{Rules: p.game().HowToPlay(t.Match.Entry.Rules), OnChange: p.sends(table.OpenSetup{})}
+		return &panel.Rules{Rules: p.game().HowToPlay(t.Match.Entry.Rules)}
 	case table.OpponentsPanel:
 		return p.opponents()
 	case table.KeysPanel:
 		return &panel.Keys{
-			Keys:            keyList(p.games),
+			Keys:            keyList(p.game()),
 			Letters:         !t.Settings.NoLetterKeys,
 			OnToggleLetters: p.sends(table.ToggleLetterKeys),
 		}

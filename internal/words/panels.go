@@ -6,12 +6,11 @@ const (
 	HouseRules     Message = "Players and house rules"
 	Coach          Message = "Coach"
 	CoachHint      Message = "The exact odds of each guess"
-	RecordsHint    Message = "Bests, streaks and replays"
 	FourColour     Message = "Four-colour deck"
 	FourColourHint Message = "Green clubs, blue diamonds"
-	Theme          Message = "Table"
+	Theme          Message = "Theme"
 	LanguageLabel  Message = "Language"
-	AsTheBrowser   Message = "As the browser"
+	AsTheBrowser   Message = "Automatic#language"
 	ThemeSystem    Message = "System"
 	ThemeLight     Message = "Light"
 	ThemeDark      Message = "Dark"
@@ -36,7 +35,6 @@ const (
 // The list of keys: what is pressed, then what it does.
 const (
 	Keys           Message = "Keys"
-	SwipeHint      Message = "On a touch screen, swipe up or down on the cards to guess."
 	FocusModeHint  Message = "With a screen reader, these keys need its focus mode, also called forms mode. The buttons always work."
 	LetterKeys     Message = "Single-letter keys"
 	LetterKeysHint Message = "Arrows and Space always work"
@@ -49,7 +47,7 @@ const (
 
 	DoesAutoplay    Message = "Start or pause autoplay, or a replay"
 	DoesStepBack    Message = "Replay: one move back"
-	DoesStepForward Message = "Replay: one move on"
+	DoesStepForward Message = "Replay: one move forward"
 	DoesListKeys    Message = "This list"
 )
 
@@ -94,8 +92,8 @@ const (
 	SecondWon      Message = "Player 2 won"
 	WinStreak      Message = "Win streak"
 	BestStreak     Message = "Best streak"
-	BestTotal      Message = "Best total"
-	Totals         Message = "Totals"
+	BestTotal      Message = "Best score"
+	Totals         Message = "Scores"
 	BestTime       Message = "Best time"
 	NoBest         Message = "None"
 	CoachedBest    Message = "{figure}*"
@@ -106,12 +104,12 @@ const (
 	ReplayOf       Message = "Replay:"
 	WonAfter       Message = "Won after {moves}"
 	LostAfter      Message = "Lost after {moves}"
-	DrawnAfter     Message = "Drawn after {moves}"
+	DrawnAfter     Message = "A draw after {moves}"
 	FinishedAfter  Message = "Finished after {moves}"
 	AbandonedAfter Message = "Abandoned after {moves}"
 	WonWith        Message = "Won with {n} {n:point|points}"
 	LostWith       Message = "Lost with {n} {n:point|points}"
-	DrawnWith      Message = "Drawn with {n} {n:point|points}"
+	DrawnWith      Message = "A draw with {n} {n:point|points}"
 	FirstWonAfter  Message = "Player 1 won after {moves}"
 	SecondWonAfter Message = "Player 2 won after {moves}"
 	DailyMark      Message = "daily"
@@ -119,10 +117,13 @@ const (
 	CoachedMark    Message = "coached"
 )
 
+// Places say where the player came at a table of several, best first.
+var Places = [...]Message{"First place", "Second place", "Third place", "Fourth place", "Fifth place", "Sixth place"}
+
 // Backups.
 const (
 	Backup     Message = "Backup"
-	BackupText Message = "Your games and records are kept in this browser alone. Export them to a file to keep them safe or move them. Importing adds to what is here."
+	BackupText Message = "Your games and records are saved only in this browser. Importing a backup adds to them."
 	BackupRisk Message = "Safari deletes a site’s data after seven days without a visit. On an iPhone, the app on your home screen starts empty: export here, then import there."
 	Export     Message = "Export to a file"
 	Importing  Message = "Importing the backup: {share}"

@@ -43,7 +43,7 @@ func (c *Ladder) Render() app.UI {
 		Body(
 			c.rungs().Role("img").Aria("label", c.unseenInWords()),
 			note,
-			app.P().Class("counts").Body(&widget.ChangingText{Text: counts}),
+			app.P().Class("counts", "spoken").Text(counts),
 		)
 }
 

@@ -20,8 +20,11 @@ func BankButton(pot int, bank func()) app.HTMLButton {
 	return widget.Button("bank", bank).Class("third").Aria("disabled", pot == 0).Text(label)
 }
 
-// PairOf is the Pair of a guess on a pot.
+// PairOf is the Pair of a guess on a pot. After a right guess it is empty, since nothing needs explaining.
 func PairOf(against, turned card.Card, verdict banking.Verdict, faces widget.Faces) app.UI {
+	if verdict == banking.Right {
+		return &Pair{}
+	}
 	return &Pair{Against: against, Turned: turned, Verdict: verdict.String(), Faces: faces}
 }
 

@@ -44,8 +44,8 @@ func (c *Pair) Render() app.UI {
 		return side
 	}
 	return side.Body(
+		widget.Spoken(msgLastPair.String()),
 		app.Span().Class("last", c.Verdict).Body(
 			c.Faces.Image(c.Against, true), c.Faces.Image(c.Turned, true).ID("lastCard"), verdictMarks[c.Verdict].Draw()),
-		widget.Span("caption", msgLastPair.String()),
 	)
 }

@@ -31,7 +31,7 @@ const (
 	msgBank       words.Message = "Bank#verb"
 	msgBankPot    words.Message = "Bank {n}"
 	msgCallBanked words.Message = "Banked {n}"
-	msgRisk       words.Message = "Aces are low · A miss or a tie loses the pot"
+	msgRisk       words.Message = "A miss or a tie loses the pot"
 	msgStake      words.Message = "A right guess wins {adds}. A wrong one loses {pot}."
 	msgFree       words.Message = "A right guess wins {adds}. There is nothing to lose."
 )

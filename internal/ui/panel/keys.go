@@ -7,7 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// Keys lists the keyboard's shortcuts.
+// Keys lists the shortcuts of the game on screen.
 type Keys struct {
 	app.Compo
 	Keys            []widget.Fact
@@ -22,8 +22,7 @@ func (*Keys) Title() words.Message { return words.Keys }
 func (c *Keys) Render() app.UI {
 	return Body(
 		widget.Definitions("keys", c.Keys),
-		app.P().Text(words.SwipeHint.String()),
-		app.P().Class("hint").Text(words.FocusModeHint.String()),
+		app.P().Class("spoken").Text(words.FocusModeHint.String()),
 		widget.Toggle("letterKeys", words.LetterKeys, words.LetterKeysHint, c.Letters, c.OnToggleLetters),
 	)
 }

@@ -10,6 +10,20 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
+// fewestToChart is how many games a histogram needs before it has a shape.
+const fewestToChart = 20
+
+// chart is the record's histogram, or nil while it has too few games.
+func (r Record) chart() app.UI {
+	switch {
+	case len(r.Lengths) < fewestToChart:
+		return nil
+	case r.Figures.Score:
+		return lengthChart(r.Scores, words.Totals, words.NPoints)
+	}
+	return lengthChart(r.Lengths, words.GameLengths, r.NMoves)
+}
+
 // lengthChart is a histogram of how many moves games took, or how many points they made.
 func lengthChart(lengths []int, title, nMoves words.Message) app.UI {
 	const bars, barWidth, height = 12, 10, 40

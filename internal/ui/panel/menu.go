@@ -30,11 +30,11 @@ func (c *Menu) Render() app.UI {
 	return Body(
 		app.Div().Class("list").Body(
 			link("setup", words.HouseRules, c.SetupHint, c.OnSetup),
-			app.If(c.HasCoach, widget.Toggle("coach", words.Coach, words.CoachHint, c.Settings.Coach, c.OnCoach)),
-			link("records", words.Records, words.RecordsHint, c.OnRecords),
-			widget.Toggle("fourColour", words.FourColour, words.FourColourHint, c.Settings.FourColour, c.OnFourColour),
+			link("records", words.Records, "", c.OnRecords),
 			link("keys", words.Keys, "", c.OnKeys),
 			link("backup", words.Backup, "", c.OnBackup),
+			app.If(c.HasCoach, widget.Toggle("coach", words.Coach, words.CoachHint, c.Settings.Coach, c.OnCoach)),
+			widget.Toggle("fourColour", words.FourColour, words.FourColourHint, c.Settings.FourColour, c.OnFourColour),
 		),
 		widget.Choose("theme", words.Theme, c.Settings.Theme, c.OnTheme,
 			[]string{"", "light", "dark"}, words.ThemeSystem, words.ThemeLight, words.ThemeDark),

@@ -47,6 +47,8 @@ type Record struct {
 type Figures struct {
 	Time, Score bool
 	FewestMoves words.Message // the label of the shortest win, or ""
+	// Place is where the player came in a finished game, from 1. It is nil unless the game ranks its seats.
+	Place func(replay.Script) int
 }
 
 // Title names the panel.
@@ -77,26 +79,30 @@ func (c *Records) Render() app.UI {
 		return Body(lead)
 	}
 	shown := c.shown()
-	options := make([]app.UI, len(c.Records))
-	for i, r := range c.Records {
-		options[i] = app.Option().Value(i).Selected(i == shown).Text(r.Name)
-	}
 	record := c.Records[shown]
 	body := []app.UI{
 		lead,
-		widget.Labelled(words.GameAndRules.String(), app.Select().ID("recordRules").Body(options...).
-			OnChange(func(_ app.Context, e app.Event) { c.chosen = c.Records[widget.NumberOf(e)].key() })),
+		c.picker(shown),
 		record.totals(),
 	}
 	if record.Coached > 0 {
 		body = append(body, app.P().Class("hint").Text(words.CoachedNote.With("n", record.Coached)))
 	}
-	if len(record.Lengths) > 0 && record.Figures.Score {
-		body = append(body, lengthChart(record.Scores, words.Totals, words.NPoints))
-	} else if len(record.Lengths) > 0 {
-		body = append(body, lengthChart(record.Lengths, words.GameLengths, record.NMoves))
+	return Body(append(body, record.chart(), app.H3().Text(words.RecentGames.String()), c.recent(record))...)
+}
+
+// picker chooses the record. A list cannot wrap a long name, so it lies unseen over a copy that can.
+func (c *Records) picker(shown int) app.UI {
+	options := make([]app.UI, len(c.Records))
+	for i, r := range c.Records {
+		options[i] = app.Option().Value(i).Selected(i == shown).Text(r.Name)
 	}
-	return Body(append(body, app.H3().Text(words.RecentGames.String()), c.recent(record))...)
+	return app.Div().Class("picker").Body(
+		widget.Span("", c.Records[shown].Name).Aria("hidden", true),
+		widget.IconForward.Draw(),
+		app.Select().ID("recordRules").Aria("label", words.GameAndRules.String()).Body(options...).
+			OnChange(func(_ app.Context, e app.Event) { c.chosen = c.Records[widget.NumberOf(e)].key() }),
+	)
 }
 
 func (r Record) totals() app.UI {
@@ -139,6 +145,8 @@ func (f Figures) result(game save.Entry, nMoves words.Message) string {
 	}
 	if stats.SeveralPeople(game.Rules) {
 		results[replay.Won], results[replay.Lost] = words.FinishedAfter, words.FinishedAfter
+	} else if f.Place != nil && game.Over() {
+		return words.Places[f.Place(game.Script)-1].String()
 	} else if f.Score {
 		results[replay.Won], results[replay.Lost], results[replay.Drawn] = words.WonWith, words.LostWith, words.DrawnWith
 	} else if game.Opponent == replay.Friend {

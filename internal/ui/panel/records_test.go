@@ -22,3 +22,11 @@ func TestTwoGamesWithOneIDHaveAButtonEach(t *testing.T) {
 	page.Click("#game-0")
 	page.Expect("watched", watched.Date, first.Date)
 }
+
+func TestTheHistogramWaitsForTwentyGames(t *testing.T) {
+	for games, want := range map[int]int{19: 0, 20: 1} {
+		record := Record{Record: stats.Record{Lengths: make([]int, games)}, NMoves: "{n} guesses"}
+		page := uitest.Mount(t, &Records{Records: []Record{record}})
+		page.Expect("histograms", len(page.All(".histogram")), want)
+	}
+}

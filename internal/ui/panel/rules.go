@@ -10,8 +10,7 @@ import (
 // Rules explains the game on screen.
 type Rules struct {
 	app.Compo
-	Rules    []widget.Fact
-	OnChange func()
+	Rules []widget.Fact
 }
 
 // Title names the panel.
@@ -19,5 +18,5 @@ func (*Rules) Title() words.Message { return words.HowToPlay }
 
 // Render draws the rules.
 func (c *Rules) Render() app.UI {
-	return Body(widget.Definitions("rules", c.Rules), widget.TextButton("changeRules", words.HouseRules, c.OnChange))
+	return Body(widget.Definitions("rules", c.Rules))
 }

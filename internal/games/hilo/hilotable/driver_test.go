@@ -184,7 +184,7 @@ func TestComputerTakesItsOwnTurnsAtAPace(t *testing.T) {
 	Same(t, "guesses while hidden", b.Entry().Moves, "h")
 	b.SetHidden(false)
 	b.Wait(900)
-	Same(t, "status", b.Match.Status().Text, "Four of spades. The computer’s lower was right. Three to go.")
+	Same(t, "status", b.Match.Status().Text, "Four of spades. The computer said lower and was right. Three to go.")
 
 	b = b.Another()
 	b.Wait(10_000)

@@ -30,7 +30,7 @@ func (d *driver) status() table.Status {
 
 func (d *driver) greeting() string {
 	switch {
-	case d.rival != "":
+	case d.rival != "" && d.setup.Player(0).Name == "":
 		return msgChallenge.With("player", d.setup.Player(1), "n", len(d.rival))
 	case d.turn() != "":
 		return words.Sentences(d.turn(), msgQuestion.String())
@@ -87,7 +87,7 @@ func loss(out hilo.Outcome, player words.Player) string {
 	case out.Verdict == hilo.Tie:
 		return msgTieLostPoints.About(player, "n", out.Lost)
 	case out.Turned.Val() == out.Against.Val():
-		return msgTieIsAMiss.About(player)
+		return msgTieIsAMiss.String()
 	case out.Guess == guessing.Higher:
 		return msgHigherMissed.About(player)
 	}

@@ -25,7 +25,7 @@ func (d *driver) reason() string {
 	case d.rival != "":
 		return msgFewerGuessesWin.String()
 	case view.Options.Players == 1:
-		return msgReachedPoints.With("n", view.Options.Points)
+		return msgReachedPoints.About(d.setup.Player(0), "n", view.Options.Points)
 	}
 	return guesstable.MsgPointsTo.With("n", view.Rows[view.Turn].Score, "other", view.Rows[1-view.Turn].Score)
 }

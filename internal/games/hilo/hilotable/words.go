@@ -9,7 +9,6 @@ import (
 const (
 	MsgNGuesses        words.Message = "{n} {n:guess|guesses}"
 	msgFewerGuessesWin words.Message = "Fewer guesses wins."
-	msgReachedPoints   words.Message = "You reached {n} {n:point|points}."
 )
 
 // What the status line says in Higher or Lower.
@@ -19,6 +18,7 @@ const (
 	msgOneToGo       words.Message = "One to go."
 	msgTwoToGo       words.Message = "Two to go."
 	msgThreeToGo     words.Message = "Three to go."
+	msgTieIsAMiss    words.Message = "A tie counts as a miss."
 	msgReshuffled    words.Message = "The deck ran out and was shuffled."
 	msgChallenge     words.Message = "{player} challenges you to finish in fewer than {n} {n:guess|guesses}. Four right in a row score a point."
 	msgRivalPoints   words.Message = "{player} has {n} {n:point|points}."
@@ -27,6 +27,10 @@ const (
 
 // Whose point, miss or tie it was.
 var (
+	msgReachedPoints = words.Personal{
+		You:   "You reached {n} {n:point|points}.",
+		Named: "{player} reached {n} {n:point|points}.",
+	}
 	msgPointMade = words.Personal{
 		You:   "A point for you! That makes {n}.",
 		Named: "A point for {player}! That makes {n}.",
@@ -47,17 +51,13 @@ var (
 		You:   "A tie: you lose {n} {n:point|points}.",
 		Named: "A tie: {player} loses {n} {n:point|points}.",
 	}
-	msgTieIsAMiss = words.Personal{
-		You:   "A tie, which is a miss for you.",
-		Named: "A tie, which is a miss for {player}.",
-	}
 )
 
 // Messages about one guess.
 var (
 	msgComputerRight = guesstable.ByGuess{
-		Higher: "The computer’s higher was right.",
-		Lower:  "The computer’s lower was right.",
+		Higher: "The computer said higher and was right.",
+		Lower:  "The computer said lower and was right.",
 	}
 )
 

@@ -30,7 +30,7 @@ func TestPlayerAreaShowsOnlyTheCardsThatAreUp(t *testing.T) {
 	view, last := deal("l")
 	page := uitest.Mount(
 		t,
-		&PlayerArea{Player: Player{Name: "You", Row: view.Rows[0], Goal: 3, Aim: "Reach 3", Turning: last}},
+		&PlayerArea{Player: Player{Name: "You", Row: view.Rows[0], Goal: 3, SoloLabel: "Points", Turning: last}},
 	)
 	page.Expect("class", page.One("#playerArea").Attrs["class"], "player right")
 	page.Expect(

@@ -50,18 +50,14 @@ func layout(t *table.Table) view.Layout {
 
 // risk is the note under the ladder.
 func risk(v hilo.View) string {
-	aces := msgAcesLow
-	if v.Options.AceHigh {
-		aces = msgAcesHigh
-	}
 	score := v.Rows[v.Turn].Score
 	switch {
 	case v.Options.TieIsMiss:
-		return words.Details(aces.String(), msgTieMissesNote.String())
+		return msgTieMissesNote.String()
 	case score > 0:
-		return words.Details(aces.String(), msgTieRisks.With("n", score))
+		return msgTieRisks.With("n", score)
 	}
-	return words.Details(aces.String(), msgTieWipes.String())
+	return msgTieWipes.String()
 }
 
 // pair keeps the two cards of a guess in view once they have left the row.
@@ -93,8 +89,8 @@ func playerOf(m *table.Match, seat int, faces widget.Faces) Player {
 		Shuffling: onTurn && phase == hilotable.Shuffling,
 	}
 	if scene.Options.Players == 1 {
-		p.Aim = cmp.Or(guessview.DailyHeading(m.Entry), msgAimSolo.With("n", p.Goal))
-		p.Daily = m.Entry.Daily
+		p.SoloLabel = soloLabel(m)
+		p.Heading = guessview.DailyHeading(m.Entry)
 	}
 	if phase == table.Dealing {
 		p.Dealt = scene.Dealt(seat)
@@ -103,6 +99,15 @@ func playerOf(m *table.Match, seat int, faces widget.Faces) Player {
 		p.Turning = scene.Last
 	}
 	return p
+}
+
+// soloLabel stands beside the score of a game alone. Somebody else's game has their name there.
+func soloLabel(m *table.Match) string {
+	label := msgPoints
+	if m.Entry.Daily {
+		label = msgDailyPoints
+	}
+	return cmp.Or(m.Setup().Player(0).Name, label.String())
 }
 
 func ending(m *table.Match) ([]widget.Fact, app.UI) {

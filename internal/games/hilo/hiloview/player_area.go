@@ -16,8 +16,8 @@ type Player struct {
 	Faces         widget.Faces
 	OnTurn, Ended bool
 
-	Aim   string // of a game alone; "" with two players
-	Daily bool
+	SoloLabel string // of the score of a game alone; "" with two players
+	Heading   string
 
 	Turning   *hilo.Outcome // this player's guess, while its card is being shown
 	Dealt     int           // how many cards, from the left, are arriving
@@ -48,14 +48,11 @@ func (c *PlayerArea) Render() app.UI {
 		score.Gained = verdict == hilo.Point || verdict == hilo.Win
 		score.Lost = c.Turning.Lost
 	}
-	if c.Aim == "" {
+	if c.SoloLabel == "" {
 		score.ToPlay = c.OnTurn && !c.Ended
 		return area.Class(widget.When(c.OnTurn, "on-turn"), widget.When(!c.OnTurn, "waiting")).Body(score, row)
 	}
-	score.Label = msgPoints.String()
-	if c.Daily {
-		score.Label = msgDailyPoints.String()
-	}
-	motto := app.P().Class("motto").Aria("hidden", true).Body(widget.Span("", msgTitle.String()), app.Text(c.Aim))
+	score.Label = c.SoloLabel
+	motto := app.P().Class("motto").Aria("hidden", true).Body(widget.Span("", msgTitle.String()), app.Text(c.Heading))
 	return area.Body(motto, score, row)
 }

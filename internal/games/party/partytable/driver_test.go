@@ -116,7 +116,7 @@ func TestTheStoryCountsTheWinningPot(t *testing.T) {
 	summary := b.Match.Summary()
 	tabletest.Same(t, "headline", summary.Headline, "Ivan wins!")
 	tabletest.Same(t, "happy", summary.Happy, false)
-	tabletest.Same(t, "story", summary.Reason, "Ivan banked the biggest pot, 66. Ivan lost the most at once, 28.")
+	tabletest.Same(t, "story", summary.Reason, "Ivan banked the biggest pot, 66. Ivan had the worst bust, losing 28.")
 	tabletest.Same(t, "shared", summary.Picture+summary.Score, "🥈🥇66 · 102")
 }
 

@@ -46,11 +46,19 @@ func (r Rules) MakeUp() replay.Rules { return Rules(party.Seats(r).Sorted()) }
 
 // Winner plays a legal script through.
 func (r Rules) Winner(script replay.Script) (seat int, over bool) {
+	view := r.viewAfter(script)
+	return view.Turn, view.Over()
+}
+
+// Place is where the first seat ranks at the end of a legal script, from 1.
+func Place(script replay.Script) int { return script.Rules.(Rules).viewAfter(script).Place(0) }
+
+func (r Rules) viewAfter(script replay.Script) party.View {
 	game := party.New(len(r), script.Seed)
 	for _, letter := range []byte(script.Moves) {
 		table.Must(game.Move(banking.Move(letter)))
 	}
-	return game.View().Turn, game.View().Over()
+	return game.View()
 }
 
 // NewEngine starts a game. Its moves are the letters of banking.Move, for every seat.

@@ -21,7 +21,7 @@ var (
 	msgBanks         = words.Personal{You: "You bank {n}.", Named: "{player} banks {n}."}
 	msgPotPasses     = words.Personal{You: "The pot stays, and passes to you.", Named: "The pot stays, and passes to {player}."}
 	msgBiggestBanked = words.Personal{You: "You banked the biggest pot, {n}.", Named: "{player} banked the biggest pot, {n}."}
-	msgBiggestLost   = words.Personal{You: "You lost the most at once, {n}.", Named: "{player} lost the most at once, {n}."}
+	msgBiggestLost   = words.Personal{You: "You had the worst bust, losing {n}.", Named: "{player} had the worst bust, losing {n}."}
 )
 
 // The seats.

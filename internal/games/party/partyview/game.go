@@ -8,6 +8,7 @@ import (
 	"cardtable/internal/guessing/guessview"
 	"cardtable/internal/replay"
 	"cardtable/internal/table"
+	"cardtable/internal/ui/panel"
 	"cardtable/internal/ui/view"
 	"cardtable/internal/ui/widget"
 	"cardtable/internal/words"
@@ -30,6 +31,7 @@ var Game = view.Game{
 	Tab:         msgTab,
 	MainControl: "higher",
 	SetupHint:   msgSetupHint,
+	Figures:     panel.Figures{Place: partytable.Place},
 	Shortcuts: append(guessview.BankingShortcuts(), view.Shortcut{
 		Keys: []string{"f"}, Label: msgKeyF, Meaning: msgDoesHurry, Action: table.Press{Input: partytable.Hurry},
 	}),

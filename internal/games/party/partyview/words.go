@@ -30,5 +30,5 @@ const (
 // The list of keys: what is pressed, then what it does.
 const (
 	msgKeyF      words.Message = "F"
-	msgDoesHurry words.Message = "Pass the Pot: hurry the computers"
+	msgDoesHurry words.Message = "Hurry the computers"
 )
