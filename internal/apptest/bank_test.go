@@ -19,7 +19,7 @@ func TestEachButtonOfBankItMakesItsOwnMove(t *testing.T) {
 	tab.Expect("pots and banks", tab.potsAndBanks(), "3 0 0 1")
 	tab.Press("Bank 3")
 	tab.Expect("pots and banks", tab.potsAndBanks(), "0 3 0 1")
-	tab.ExpectText(".callout", "Banked 3")
+	tab.ExpectText(".mine .change", "+3")
 	tab.pressAndWatch("Lower")
 	tab.ExpectIn(tab.Status(), "Seven of spades after the Ace of clubs. Lower was wrong.")
 	tab.ExpectText("#deckCount", "48")

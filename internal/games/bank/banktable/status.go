@@ -25,7 +25,7 @@ func status(s Scene) table.Status {
 		told.Text = words.Sentences(tell(*s.Last), advice(s))
 		told.Aside = words.Sentences(
 			msgOwnStanding.About(s.Cast[0].Player, "n", s.Own.Banked, "left", s.Own.Left()),
-			msgRivalStanding.With("player", s.Cast[1].Player, "n", s.Rival.Banked, "pot", s.Rival.Pot),
+			msgRivalStanding.About(s.Cast[1].Player, "n", s.Rival.Banked, "pot", s.Rival.Pot),
 		)
 	}
 	if s.Reaction.Mood != Calm {

@@ -12,12 +12,15 @@ const (
 	msgBankForStar   words.Message = "Bank now for a star!"
 	msgStarEarned    words.Message = "That’s a star!"
 	msgTargets       words.Message = "Stars at {one}, {two} and {three} points."
-	msgRivalStanding words.Message = "{player} has banked {n}, with {pot} in the pot."
 	msgSays          words.Message = "{player}: “{remark}”"
 )
 
-// Sentences about the first seat, which is somebody else's in a replay of their game.
+// Sentences about a player. In a replay of somebody else's game, the reader may be the rival or neither.
 var (
+	msgRivalStanding = words.Personal{
+		You:   "You have banked {n}, with {pot} in the pot.",
+		Named: "{player} has banked {n}, with {pot} in the pot.",
+	}
 	msgBankedPot = words.Personal{
 		You:   "You banked {n}. That makes {total}.",
 		Named: "{player} banked {n}. That makes {total}.",

@@ -3,6 +3,7 @@ package bankview
 import (
 	"cardtable/internal/games/bank/banktable"
 	"cardtable/internal/guessing"
+	"cardtable/internal/guessing/banking"
 	"cardtable/internal/guessing/guessview"
 	"cardtable/internal/ui/widget"
 
@@ -38,9 +39,10 @@ func (c *Stage) Render() app.UI {
 	))
 }
 
+// callout names a miss or a tie. A bank needs none, since its number stands over the chips.
 func (c *Stage) callout() app.UI {
-	if !c.Paying {
+	if !c.Paying || c.Scene.Last.Move == banking.Bank {
 		return nil
 	}
-	return guessview.Callout(c.Scene.Last.Verdict, c.Scene.Own.Saved())
+	return guessview.Callout(c.Scene.Last.Verdict, 0)
 }

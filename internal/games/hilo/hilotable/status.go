@@ -102,9 +102,9 @@ func (d *driver) rivalNews() string {
 	rival := d.setup.Player(1)
 	switch {
 	case d.game.Moves() == len(d.rival):
-		return msgRivalFinished.With("player", rival)
+		return msgRivalFinished.About(rival)
 	case d.last.Verdict != hilo.Right && !d.rivalGame.Over():
-		return msgRivalPoints.With("player", rival, "n", progressOf(d.rivalGame).Score)
+		return msgRivalPoints.About(rival, "n", progressOf(d.rivalGame).Score)
 	}
 	return ""
 }

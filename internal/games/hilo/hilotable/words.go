@@ -13,16 +13,14 @@ const (
 
 // What the status line says in Higher or Lower.
 const (
-	msgPrompt        words.Message = "Is the next card higher or lower? Four right in a row score a point."
-	msgQuestion      words.Message = "Is the next card higher or lower?"
-	msgOneToGo       words.Message = "One to go."
-	msgTwoToGo       words.Message = "Two to go."
-	msgThreeToGo     words.Message = "Three to go."
-	msgTieIsAMiss    words.Message = "A tie counts as a miss."
-	msgReshuffled    words.Message = "The deck ran out and was shuffled."
-	msgChallenge     words.Message = "{player} challenges you to finish in fewer than {n} {n:guess|guesses}. Four right in a row score a point."
-	msgRivalPoints   words.Message = "{player} has {n} {n:point|points}."
-	msgRivalFinished words.Message = "{player} has finished."
+	msgPrompt     words.Message = "Is the next card higher or lower? Four right in a row score a point."
+	msgQuestion   words.Message = "Is the next card higher or lower?"
+	msgOneToGo    words.Message = "One to go."
+	msgTwoToGo    words.Message = "Two to go."
+	msgThreeToGo  words.Message = "Three to go."
+	msgTieIsAMiss words.Message = "A tie counts as a miss."
+	msgReshuffled words.Message = "The deck ran out and was shuffled."
+	msgChallenge  words.Message = "{player} challenges you to finish in fewer than {n} {n:guess|guesses}. Four right in a row score a point."
 )
 
 // Whose point, miss or tie it was.
@@ -51,6 +49,12 @@ var (
 		You:   "A tie: you lose {n} {n:point|points}.",
 		Named: "A tie: {player} loses {n} {n:point|points}.",
 	}
+)
+
+// News of a challenger, who is the reader in a replay of the answer to their challenge.
+var (
+	msgRivalPoints   = words.Personal{You: "You have {n} {n:point|points}.", Named: "{player} has {n} {n:point|points}."}
+	msgRivalFinished = words.Personal{You: "You have finished.", Named: "{player} has finished."}
 )
 
 // Messages about one guess.
