@@ -66,7 +66,7 @@ func (c *Review) Render() app.UI {
 			app.P().Class("hint").Text(msgExpertIs.String()),
 		),
 		app.P().Text(words.Sentences(luck(review), tiesCost)),
-		&RunChart{Guesses: review.Latest},
+		runChart(review.Latest),
 		&guessview.Moments{Revisit: c.Revisit, Name: "doubt", Heading: doubts, Moments: c.Review.TellDoubts(c.seat)},
 		app.If(solo, c.length()),
 	)

@@ -9,29 +9,23 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// RunChart is one player's game, run by run. Each guess is a tick, a cross or an equals
+// runChart is one player's game, run by run. Each guess is a tick, a cross or an equals
 // sign above its chance, and a run ends in the points that it won or lost.
-type RunChart struct {
-	app.Compo
-	Guesses []hilo.Reviewed
-}
-
-// Render draws the chart under its heading.
-func (c *RunChart) Render() app.UI {
+func runChart(guesses []hilo.Reviewed) app.UI {
 	var runs, run []app.UI
 	var spoken []string
-	for i, guess := range c.Guesses {
+	for i, guess := range guesses {
 		chance := words.Percent(guess.Odds.Chance(guess.Guess))
 		spoken = append(spoken, msgChanceAndVerdict[guess.Verdict].With("chance", chance))
 		run = append(run, mark(guess, chance))
-		if guess.Verdict != hilo.Right || i == len(c.Guesses)-1 {
+		if guess.Verdict != hilo.Right || i == len(guesses)-1 {
 			runs = append(runs, app.Span().Body(append(run, pointsAfter(guess))...))
 			run = nil
 		}
 	}
 	heading := msgGuessByGuess.String()
-	if len(c.Guesses) > 0 && c.Guesses[0].Number > 1 {
-		heading = msgLastGuesses.With("n", len(c.Guesses))
+	if len(guesses) > 0 && guesses[0].Number > 1 {
+		heading = msgLastGuesses.With("n", len(guesses))
 	}
 	return app.Div().Class("stack").Hidden(len(runs) == 0).Body(
 		app.H3().Text(heading),
