@@ -28,7 +28,7 @@ var doubleTaps = []struct {
 	{"replace", []string{"keepGame"}},
 	{"undo", []string{"undo"}},
 	{"merge", []string{"takeTheirs"}},
-	{"war-opponents", []string{"quickGame"}},
+	{"war-opponents", []string{"moreSetup", "close"}},
 	{"bank-review", []string{"moment1"}},
 }
 
