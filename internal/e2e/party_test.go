@@ -86,3 +86,14 @@ func TestNothingAtPassThePotsTableOverlapsWhoeverIsToMove(t *testing.T) {
 		}
 	}
 }
+
+func TestSixSeatsLeavePlayAgainInViewOnASmallPhoneOnItsSide(t *testing.T) {
+	t.Parallel()
+	page := NewPage(t, ReducedMotion, Viewport(568, 320))
+	screenNamed("party-end").show(page)
+	const hidden = `[playAgain, ranking.rows[6]].filter((e) => {
+		const box = e.getBoundingClientRect();
+		return !e.contains(document.elementFromPoint(box.x + box.width / 2, box.bottom - 2));
+	}).length`
+	same(t, "of Play again and the last seat, those out of view", Eval[int](page, hidden), 0)
+}

@@ -90,8 +90,10 @@ var screens = []screen{
 	{"party-replay", "#game=party&seed=v28&moves=hlllbhbhbllhhhlbhhhlbhhhlb", clicks()},
 	{"party-six", partyOfSix + "&coach=on", func(p *Page) { p.playPartyUntil(`stage.querySelector(".brink")`) }},
 	{"party-end", partyOfSix, (*Page).finishParty},
-	{"party-records", partyOfSix, func(p *Page) {
-		p.finishParty()
+	{"party-records", "#game=party&seed=v28", func(p *Page) {
+		p.Run(`play("higher")`)
+		p.clickAll("#newGame")
+		p.Run(`play("higher")`)
 		p.clickAll("#menu", "#records")
 		p.WaitVisible("#recordRules")
 	}},

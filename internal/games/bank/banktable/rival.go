@@ -20,20 +20,26 @@ func Cast(setup table.Setup) [2]guesstable.Member {
 // levelOf is the rival's place in words.Levels, or -1 for a friend.
 func levelOf(setup table.Setup) int { return slices.Index(words.Levels[:], setup.Level()) }
 
-// A Mood is how the rival takes the latest move. Its value is its class in the style sheet.
-type Mood string
+// A Mood is how the rival takes the latest move.
+type Mood int
 
 // The moods.
 const (
-	Calm      Mood = ""
-	Greeting  Mood = "greeting"
-	Hurt      Mood = "hurt"      // it lost a pot
-	Smug      Mood = "smug"      // the player lost one
-	Rueful    Mood = "rueful"    // both did
-	Impressed Mood = "impressed" // the player banked a big one
-	Winning   Mood = "winning"   // the game is over
-	Beaten    Mood = "beaten"
+	Calm Mood = iota
+	Greeting
+	Hurt      // it lost a pot
+	Smug      // the player lost one
+	Rueful    // both did
+	Impressed // the player banked a big one
+	Winning   // the game is over
+	Beaten
+	moods
 )
+
+// String is the mood's class in the style sheet.
+func (m Mood) String() string {
+	return [moods]string{"calm", "greeting", "hurt", "smug", "rueful", "impressed", "winning", "beaten"}[m]
+}
 
 // Smaller pots come and go too often to be worth a word.
 const (

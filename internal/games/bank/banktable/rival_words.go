@@ -3,7 +3,7 @@ package banktable
 import "cardtable/internal/words"
 
 // voices are what each level's character says in each mood.
-var voices = [len(words.Levels)]map[Mood][]words.Message{
+var voices = [len(words.Levels)][moods][]words.Message{
 	{
 		Greeting:  {msgMiloHello},
 		Smug:      {msgMiloTold, msgMiloWince, msgMiloChips},

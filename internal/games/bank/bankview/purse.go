@@ -41,7 +41,7 @@ func (c *Purse) Render() app.UI {
 	leaving, change := c.leaving()
 	saving := widget.When(c.Paying && c.Saved() > 0, "saving")
 	name := c.Member.Player.String()
-	return app.Div().Class("purse", class, saving, string(c.Reaction.Mood)).Role("group").Aria("label", name).Body(
+	return app.Div().Class("purse", class, saving, c.Reaction.Mood.String()).Role("group").Aria("label", name).Body(
 		app.Div().Class("vault").Body(
 			guessview.Portrait(seat, c.Member),
 			widget.Name(name),

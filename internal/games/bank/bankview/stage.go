@@ -10,7 +10,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// Stage is the card between the two players' purses, under the stars to aim for. It takes a swipe up or down as a guess.
+// Stage is the card between the two purses, under the stars to aim for. It takes a swipe up or down as a guess.
 type Stage struct {
 	app.Compo
 	Scene           banktable.Scene
