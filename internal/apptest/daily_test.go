@@ -12,7 +12,7 @@ func TestEachGamesDailyDealIsPlayedResumedAndPractised(t *testing.T) {
 	tab := Open(t, knownRow)
 	tab.play("l")
 	tab.Press("Daily deal")
-	tab.ExpectText("#panel .facts", "Streak0 daysBest0 daysNext deal in12 h 0 min")
+	tab.ExpectText("#panel .facts", "StreakNoneBestNoneNext deal in12:00:00")
 	tab.Press("Play Higher or Lower")
 	tab.ExpectIn(tab.Text("#playerArea"), "The daily deal of 2026-03-07")
 	tab.play("h")
@@ -22,10 +22,10 @@ func TestEachGamesDailyDealIsPlayedResumedAndPractised(t *testing.T) {
 	tab.Press("Daily deal", "Play Bank It")
 	tab.ExpectIn(tab.Text(".motto"), "The daily deal of 2026-03-07")
 	tab.finishBank(6)
-	tab.ExpectIn(tab.Text("#outcome"), "Your streak: 1 day.")
+	tab.ExpectText("#streak.grew", "1-day streak")
 	tab.Press("Daily deal", "Resume Higher or Lower")
 	tab.Expect("moves", tab.Moves(), 1)
-	tab.Press("Daily deal", "Practise Bank It")
+	tab.Press("Daily deal", "Result Bank It", "Practise")
 	tab.ExpectIn(tab.Text(".motto"), "for practice")
 }
 
@@ -40,7 +40,7 @@ func TestTheDailyDealFollowsTheDateInAnOpenTab(t *testing.T) {
 	tab.Expect("moves", tab.Moves(), 1)
 }
 
-func TestTheCalendarOpensReplaysAndPractice(t *testing.T) {
+func TestTheCalendarOpensResultsAndPractice(t *testing.T) {
 	tab := Open(t, "game=bank&seed=daily-2026-03-07")
 	tab.finishBank(6)
 	total := tab.Text("#banked")
@@ -50,7 +50,7 @@ func TestTheCalendarOpensReplaysAndPractice(t *testing.T) {
 	tab.Press("#day2026-03-07")
 	tab.ExpectText(".watching #banked", total)
 
-	tab.Press("Leave", "Close", "Daily deal", "Previous month", "Previous month", "Next month")
+	tab.Press("Leave", "Daily deal", "Previous month", "Previous month", "Next month")
 	tab.ExpectText(".month h3", "2026-02")
 	tab.Press("Next month", "Next month")
 	tab.ExpectText(".month h3", "2026-03")
@@ -79,10 +79,10 @@ func TestATabLeftOvernightInvitesToTheNextDaily(t *testing.T) {
 	tab.SetHidden(true)
 	tab.Wait(24 * time.Hour)
 	tab.SetHidden(false)
-	tab.Expect("panel", tab.Panel(), "Daily deal")
-	tab.Press("#playDaily")
+	tab.ExpectIn(tab.Text("#invitation"), "Keep your 1-day streak.")
+	tab.Press("#acceptDaily")
 	tab.finishHiLo()
-	tab.ExpectIn(tab.Text("#outcome"), "Your streak: 2 days.")
+	tab.ExpectText("#streak", "2-day streak")
 }
 
 func TestASharedDailySaysWhetherItWasPractice(t *testing.T) {
@@ -92,7 +92,7 @@ func TestASharedDailySaysWhetherItWasPractice(t *testing.T) {
 	} {
 		tab := Open(t, "game=bank&seed=daily-"+date)
 		tab.finishBank(6)
-		tab.Press("Challenge a friend")
+		tab.Press("#share", "#send")
 		tab.ExpectIn(tab.Outbox.Text, heading)
 	}
 }
@@ -128,7 +128,8 @@ func TestTheInvitationComesOnADayOf23Hours(t *testing.T) {
 	tab.finishDaily()
 	tab.Wait(30 * time.Minute)
 	tab.Reload()
-	tab.Expect("panel", tab.Panel(), "Daily deal")
+	tab.Expect("invited", tab.Shows("#acceptDaily"), true)
+	tab.Expect("yesterday’s result", tab.Shows("#winOverlay"), false)
 }
 
 func TestADailyFinishedEarlyOnADayOf25HoursKeepsItsResult(t *testing.T) {

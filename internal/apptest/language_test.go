@@ -39,7 +39,7 @@ func TestNoEnglishIsLeftOnAnyScreen(t *testing.T) {
 		{"players=2&" + knownRow, "lhhll", "#newGame"},
 		{hiloLink + "&rival=" + hiloMoves, "hhhl", "#rules"},
 		{hiloLink, hiloMoves, "#review"},
-		{hiloLink, hiloMoves, "#sign"},
+		{hiloLink, hiloMoves, "#share"},
 		{hiloLink, hiloMoves, "#watch #menu #records"},
 		{bankLink + "&coach=on", "hlh", "#rules"},
 		{bankLink, strings.Repeat("h", 51), "#review"},

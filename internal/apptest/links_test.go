@@ -37,24 +37,23 @@ func TestAChallengeGoesToAnotherProfileAndBack(t *testing.T) {
 	ann := Open(t, bankLink)
 	ann.finishBank(6)
 	total := ann.Text("#banked")
-	ann.Press("Add name")
-	ann.Type("Your name", " <b>Ann</b>. ")
+	ann.Press("Challenge a friend")
+	ann.Type("#ownName", " <b>Ann</b>. ")
 	ann.Press("#send")
-	ann.ExpectText("#sign", "From <b>Ann</b>.")
 	ann.ExpectIn(ann.Outbox.Text, "Can you beat me?")
 
 	bo := Open(t, ann.shared()+").")
 	bo.ExpectIn(bo.Status(), "<b>Ann</b>. challenges you to beat "+total)
 	bo.play(strings.Repeat("h", 51))
 	bo.ExpectText("#headline", "<b>Ann</b>. wins!")
-	bo.Press("Send the result back")
+	bo.Press("Send the result back", "#send")
 	bo.ExpectIn(bo.Outbox.Text, "You beat me.")
 
 	ann.Follow(bo.shared())
 	ann.ExpectText("#headline", "You win!")
 	ann.ExpectText(".mine .vault", "YouBanked"+total)
 	ann.ExpectText(".theirs .vault", "Your friendBanked"+bo.Text("#banked"))
-	ann.Press("Replay")
+	ann.Press("Your game")
 	ann.Expect("replay", ann.Shows("#stepBack"), true)
 	ann.Back()
 	ann.ExpectText("#headline", "You win!")
@@ -68,14 +67,14 @@ func TestARaceInHigherOrLowerShowsTheRivalInStep(t *testing.T) {
 	tab.ExpectText("#rival", "Ann1 of 34 of 16 guesses")
 	tab.play(hiloMoves[4:])
 	tab.ExpectText("#headline", "A draw.")
-	tab.Press("Play again")
+	tab.Press("#playAgain")
 	tab.ExpectText("#opponent", "Solo")
 }
 
 func TestShareUsesTheSheetTheClipboardOrAField(t *testing.T) {
 	tab := Open(t, hiloLink)
 	tab.play(hiloMoves)
-	tab.Press("Challenge a friend")
+	tab.Press("Challenge a friend", "#send")
 	tab.Expect("link", tab.sharedAfterCheck(), hiloLink+"&rival="+hiloMoves)
 	tab.Expect("panel beside the sheet", tab.Panel(), "")
 	for sharing, advice := range map[Sharing]string{ClipboardOnly: "Copied.", NoSharing: "Select this"} {
@@ -98,7 +97,7 @@ func TestWarIsSharedAsItsDeal(t *testing.T) {
 func TestASharedLinkLosesItsCheckInTheAddressAndACutOneOpensNothing(t *testing.T) {
 	ann := Open(t, hiloLink)
 	ann.play(hiloMoves)
-	ann.Press("Challenge a friend")
+	ann.Press("Challenge a friend", "#send")
 	link := ann.shared()
 
 	bo := Open(t, knownRow)

@@ -68,10 +68,10 @@ func TestLeaveAndTheGamesOwnTabReturnFromAReplay(t *testing.T) {
 	}
 }
 
-func TestPlayThisDealIsPractice(t *testing.T) {
+func TestAWatchedDealCanBePractised(t *testing.T) {
 	tab := Open(t, hiloLink+"&moves=hhh")
 	tab.Expect("a review of an unfinished game", tab.Shows("#reviewReplay"), false)
-	tab.Press("Play this deal")
+	tab.Press("Practise")
 	tab.play(hiloMoves)
 	tab.Press("Menu", "Records")
 	tab.ExpectIn(tab.Text("#panel"), "Fewest guessesNone", "practice")

@@ -37,12 +37,16 @@ func (d Database) Read(prefix string, done func(lines string, err error)) {
 	})
 }
 
-// Write stores all of the records, or none.
+// Write stores all of the records, or none. It removes those with no value.
 func (d Database) Write(records map[string]string, done func(error)) {
 	askToPersist()
 	d.transact("readwrite", func(store app.Value) {
 		for key, value := range records {
-			store.Call("put", value, key)
+			if value == "" {
+				store.Call("delete", key)
+			} else {
+				store.Call("put", value, key)
+			}
 		}
 	}, done)
 }

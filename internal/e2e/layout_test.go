@@ -96,7 +96,8 @@ func setTextSize(page *Page, pixels int64) {
 // These have the most on them. `make audit` tries every screen, in every window, text size and language.
 var crowdedScreens = []string{
 	"two-players", "long-names", "challenge-end", "replay", "undo", "bank-coach", "bank-bust", "bank-end",
-	"party-six", "party-end", "party-seats", "war-auto", "war-friend", "war-end", "setup", "daily",
+	"party-six", "party-end", "party-seats", "war-auto", "war-friend", "war-end", "setup", "daily", "daily-end",
+	"invitation",
 }
 
 func TestCrowdedScreensFitTheSmallestWindowsAndLongestWords(t *testing.T) {

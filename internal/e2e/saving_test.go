@@ -87,7 +87,7 @@ func TestShareUsesTheSheetTheClipboardOrAField(t *testing.T) {
 	link := page.Folder + "project2.html#check=bfdef0b1&seed=" + hiloSeed + "&rival=" + hiloMoves
 
 	page.Run(`navigator.share = async (data) => { window.shared = data.url }`)
-	page.clickAll("#share")
+	page.clickAll("#share", "#send")
 	same(t, "through the sheet", Eval[string](page, "shared"), link)
 
 	page.Run(`navigator.share = undefined; navigator.clipboard.writeText = async (text) => { window.copied = text }`)

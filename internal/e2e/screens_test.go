@@ -67,7 +67,19 @@ var screens = []screen{
 	{"second-wins", "#players=2&seed=v190", func(p *Page) { p.playGuesses("lhhllhllhhlhhhlhhhllhlhlhllhlh") }},
 	{"challenge", hiloChallenge, func(p *Page) { p.playGuesses(hiloMoves[:6]) }},
 	{"challenge-end", hiloChallenge, afterWin()},
-	{"sign", "#seed=" + hiloSeed, afterWin("#sign")},
+	{"sign", "#seed=" + hiloSeed, afterWin("#share")},
+	{"reply", bankChallenge + "&to=Wolfeschlegelsteinhausen&moves=" + strings.Repeat("h", 51), clicks()},
+	{"practice", "#seed=" + hiloSeed + "&moves=h", func(p *Page) {
+		p.clickAll("#playDeal")
+		afterWin()(p)
+	}},
+	{"daily-end", bankLink, func(p *Page) {
+		p.clickAll("#daily", "#playDaily")
+		p.finishBank()
+	}},
+	{"invitation", bankLink, func(p *Page) {
+		p.Run(`localStorage["cardtable:v3:invited"] = "0\n2020-01-01"; play("higher")`)
+	}},
 	{"bank-first", bankLink, clicks()},
 	{"bank", bankLink, func(p *Page) { p.playGuesses("hlhl") }},
 	{"bank-bust", bankLink, func(p *Page) { p.playGuesses("hlhll") }},
@@ -139,7 +151,7 @@ var screens = []screen{
 		p.WaitVisible("#recordRules")
 	}},
 	{"share", "#seed=" + hiloSeed, func(p *Page) {
-		afterWin("#share")(p)
+		afterWin("#share", "#send")(p)
 		p.WaitVisible("#shareText")
 	}},
 	{"backup", "", clicks("#menu", "#backup")},

@@ -26,6 +26,13 @@ func (s Script) checkRival() error {
 // CanChallenge reports whether a friend can race a game of these rules.
 func (s Script) CanChallenge() bool { return s.Rules.Traits().Allow(Challenger) }
 
+// Against is the script with a challenger's game as its rival.
+func (s Script) Against(rival string) Script {
+	s.Opponent = Challenger
+	s.Rival = rival
+	return s
+}
+
 // Swapped is the script from the other side, with its moves as the rival's. Of
 // a finished game with no rival, that is the challenge to beat it.
 func (s Script) Swapped() Script {

@@ -10,11 +10,12 @@ import (
 // ErrCut is ParseLink's error for a link that fails its check.
 var ErrCut = errors.New("replay: the link was cut or changed")
 
-// Shared is the link to give someone for a script, with its sender's name if there is one.
-// The check comes first, so that it survives a cut. The name does not come last, because
-// punctuation that a sentence adds to it could not be told from its own.
-func (c Catalog) Shared(script Script, from string) string {
-	fragment := joinPairs(namePair("from", from), script.Fragment())
+// Shared is the link to give someone for a script, with the names that there are of its sender
+// and, in a reply, of the challenger.
+// The check comes first, so that it survives a cut. The names do not come last, because
+// punctuation that a sentence adds to one could not be told from its own.
+func (c Catalog) Shared(script Script, from, to string) string {
+	fragment := joinPairs(namePair("from", from), namePair("to", to), script.Fragment())
 	// The sum is taken of the link as it will be read.
 	reader, _ := c.readLink(fragment)
 	return joinPairs("check="+reader.checksum(), fragment)

@@ -22,9 +22,9 @@ func sharedLinks(t *testing.T) (links []string) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		links = append(links, catalog.Shared(script, ""))
+		links = append(links, catalog.Shared(script, "", ""))
 		if script.Rival != "" {
-			links = append(links, catalog.Shared(script, "Zoë & 小明 Jr."), catalog.Shared(script, "%41"))
+			links = append(links, catalog.Shared(script, "Zoë & 小明 Jr.", ""), catalog.Shared(script, "%41", ""))
 		}
 	}
 	return links

@@ -10,8 +10,10 @@ import (
 // LongestName is the most characters in a player's name.
 const LongestName = 24
 
-// Signed is a fragment with its sender's name, if there is one.
-func Signed(fragment, name string) string { return joinPairs(fragment, namePair("from", name)) }
+// Signed is a fragment with the names that there are of its sender and, in a reply, of the challenger.
+func Signed(fragment, from, to string) string {
+	return joinPairs(fragment, namePair("from", from), namePair("to", to))
+}
 
 // namePair is a name as a link spells it, or "" if there is none.
 func namePair(key, name string) string {

@@ -78,8 +78,14 @@ func (s Script) Upto(moves int) Script {
 // WithoutMoves returns the script as it was dealt.
 func (s Script) WithoutMoves() Script { return s.Upto(0) }
 
+// Deal is the script's rules and seed, which decide the cards whoever plays them.
+func (s Script) Deal() Script { return Script{Rules: s.Rules, Seed: s.Seed} }
+
 // Continues reports whether s is the earlier script with zero or more moves added.
-func (s Script) Continues(earlier Script) bool { return s.Upto(len(earlier.Moves)) == earlier }
+// The opponent is of no account, since a challenger can join a game that has begun.
+func (s Script) Continues(earlier Script) bool {
+	return s.Deal() == earlier.Deal() && strings.HasPrefix(s.Moves, earlier.Moves)
+}
 
 // A Notation is implemented by Rules whose links do not write a letter for each move.
 type Notation interface {

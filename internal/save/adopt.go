@@ -45,7 +45,7 @@ func (s *Store) Adopt(old Older) {
 		}
 		m.compare(here, Backup{Archive: old.Past(), InProgress: inProgress})
 		records := recordsOf(m.news)
-		maps.Copy(records, recordsOf(m.asides))
+		maps.Copy(records, m.others())
 		maps.Copy(s.History.unwritten, records)
 		if readErr != nil { // Its keys stay, for the next start.
 			m.apply()

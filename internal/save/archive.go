@@ -5,19 +5,26 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"cardtable/internal/replay"
 )
 
 // The keys of the database start with one of these, and so do the values of the last two.
 const (
-	gamePrefix    = "game:"
+	dealPrefix    = "deal:"  // and then the seed, so that one deal's past can be read alone
 	dailyPrefix   = "daily:" // apart, so that the streak need not read every game
+	racePrefix    = "race:"  // apart, for the friends' scores
 	retiredPrefix = "retired:"
 	asidePrefix   = "aside:"
 )
 
+// metPrefix starts the value of a Meeting.
+const metPrefix = "met:"
+
 // An Archive is what the database holds.
 type Archive struct {
 	Games    []Entry // oldest first
+	Met      []Meeting
 	SetAside []Aside
 }
 
@@ -53,15 +60,14 @@ func (g Entry) keyPrefix() string {
 	if g.Daily {
 		return dailyPrefix + g.ID + ":"
 	}
-	return gamePrefix + g.ID + ":"
+	return dealPrefixOf(g.Script) + g.ID + ":"
 }
+
+func dealPrefixOf(script replay.Script) string { return dealPrefix + string(script.Seed) + ":" }
 
 // add reads the value of a record. One that this release cannot read counts as set aside.
 func (a *Archive) add(line string, parser *Parser) {
-	games, err := parseRecord(line, parser)
-	if err == nil {
-		a.Games = append(a.Games, games...)
-	} else if line != "" {
+	if err := a.parse(line, parser); err != nil && line != "" {
 		a.addAside(parseAside(line), parser)
 	}
 }
@@ -94,12 +100,24 @@ func (a Aside) game(parser *Parser) (Entry, error) {
 	return Entry{}, errDamaged
 }
 
-func parseRecord(line string, parser *Parser) ([]Entry, error) {
+func (a *Archive) parse(line string, parser *Parser) error {
 	if retired, ok := strings.CutPrefix(line, retiredPrefix); ok {
-		return parser.Retired(retired)
+		games, err := parser.Retired(retired)
+		a.Games = append(a.Games, games...)
+		return err
+	}
+	if text, ok := strings.CutPrefix(line, metPrefix); ok {
+		meeting, err := parser.meeting(text)
+		if err == nil {
+			a.Met = append(a.Met, meeting)
+		}
+		return err
 	}
 	g, err := parser.Line(line)
-	return []Entry{g}, err
+	if err == nil {
+		a.Games = append(a.Games, g)
+	}
+	return err
 }
 
 func parseAside(line string) Aside {

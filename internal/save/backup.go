@@ -24,13 +24,14 @@ type Backup struct {
 }
 
 type backupFile struct {
-	Format     string     `json:"format"`
-	Version    int        `json:"version"`
-	Settings   Chosen     `json:"settings"`
-	InProgress []gameFile `json:"inProgress,omitempty"`
-	History    []gameFile `json:"history,omitempty"`
-	Retired    []string   `json:"retired,omitempty"`
-	SetAside   []Aside    `json:"setAside,omitempty"`
+	Format     string        `json:"format"`
+	Version    int           `json:"version"`
+	Settings   Chosen        `json:"settings"`
+	InProgress []gameFile    `json:"inProgress,omitempty"`
+	History    []gameFile    `json:"history,omitempty"`
+	Retired    []string      `json:"retired,omitempty"`
+	Met        []meetingFile `json:"met,omitempty"`
+	SetAside   []Aside       `json:"setAside,omitempty"`
 }
 
 // Export gives everything as a backup file, even what could not be saved. With an
@@ -53,6 +54,9 @@ func (s *Store) Export(done func(file []byte, err error)) {
 			if g.Retired == "" {
 				b.History = append(b.History, pastFileOf(g))
 			}
+		}
+		for _, meeting := range archive.Met {
+			b.Met = append(b.Met, meeting.file())
 		}
 		var file bytes.Buffer
 		encoder := json.NewEncoder(&file)

@@ -21,7 +21,10 @@ type Entry struct {
 	Tally   replay.Tally // of a Seated game: the wins in the games before it at the same seats
 	Coached bool
 	Daily   bool // begun as the attempt that counts at Date's daily deal
-	Seen    bool // dealt after its replay was watched
+	Seen    bool // the player had met its deal before
+	Rematch bool // dealt to be sent to the friend who is named in the second seat
+	// Theirs is true if someone else played it, in another browser. Such a game is only watched, and never stored.
+	Theirs bool
 	// HalfMove is the part of the next move that has been made, in the game's own notation.
 	HalfMove string
 

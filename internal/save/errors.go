@@ -40,6 +40,7 @@ const (
 	NoStart      Problem = "no start"
 	BadElapsed   Problem = "bad elapsed"
 	BadWins      Problem = "bad wins"
+	BadRace      Problem = "bad race"
 	BadID        Problem = "bad id"
 	NoSeed       Problem = "no seed"
 	BadDate      Problem = "bad date"

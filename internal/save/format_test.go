@@ -54,9 +54,9 @@ func checkVersion1(t *testing.T, b tab) {
 
 // A backupJSON is a backup file, read without the code under test.
 type backupJSON struct {
-	Settings            map[string]any
-	InProgress, History []map[string]any
-	Retired, SetAside   []any
+	Settings               map[string]any
+	InProgress, History    []map[string]any
+	Retired, Met, SetAside []any
 }
 
 func parseJSON(t *testing.T, text string) (b backupJSON) {

@@ -24,6 +24,7 @@ type gameFile struct {
 	Coached   bool            `json:"coached,omitzero"`
 	Daily     bool            `json:"daily,omitzero"`
 	Seen      bool            `json:"seen,omitzero"`
+	Rematch   bool            `json:"rematch,omitzero"`
 	Turned    [2]bool         `json:"turned,omitzero"`
 }
 
@@ -42,6 +43,7 @@ func fileOf(g Entry) gameFile {
 		Coached:   g.Coached,
 		Daily:     g.Daily,
 		Seen:      g.Seen,
+		Rematch:   g.Rematch,
 		Turned:    [2]bool{g.HalfMove == "1", g.HalfMove == "2"},
 	}
 }
@@ -93,6 +95,7 @@ func (f gameFile) entry(catalog replay.Catalog) (Entry, error) {
 		Coached:  f.Coached,
 		Daily:    f.Daily,
 		Seen:     f.Seen,
+		Rematch:  f.Rematch,
 		HalfMove: f.halfMove(),
 	}
 	return Check(g.EndedAtStart())

@@ -66,7 +66,7 @@ func (g Entry) covers(other Entry) bool {
 	switch {
 	case g.Retired != "" || other.Retired != "":
 		return cmp.Or(cmp.Compare(g.detail(), other.detail()), cmp.Compare(g.Retired, other.Retired)) >= 0
-	case g.Script != other.Script:
+	case g.Deal() != other.Deal() || g.Moves != other.Moves:
 		return !other.Over() && g.Continues(other.Script)
 	case g.Ended != other.Ended:
 		return g.Ended < other.Ended

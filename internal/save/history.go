@@ -1,6 +1,7 @@
 package save
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -22,8 +23,9 @@ type History struct {
 
 	unwritten  map[string]string // records that wait in an older release's keys
 	dailies    []Entry
+	races      []Meeting
 	dailiesErr error // why they could not be read
-	answered   bool  // the database has been heard from
+	reads      int   // how often the database has answered about them
 	synced     bool
 	syncedAt   int64 // the last order when dailies was read
 }
@@ -31,6 +33,7 @@ type History struct {
 func (h *History) forget() {
 	clear(h.unwritten)
 	h.dailies = nil
+	h.races = nil
 	h.synced = false
 }
 
@@ -88,7 +91,7 @@ func (h *History) waiting() map[string]string {
 	return records
 }
 
-// sync commits what is waiting and reads the dailies, if anything has changed.
+// sync commits what is waiting and reads the dailies and the races, if anything has changed.
 func (h *History) sync() {
 	if h.synced && h.syncedAt == h.lastOrder() {
 		return
@@ -96,13 +99,14 @@ func (h *History) sync() {
 	h.synced = true
 	h.syncedAt = h.lastOrder()
 	// Reading first gives news of an erasure time to arrive, which would make what is waiting void.
-	h.read(dailyPrefix, func(archive Archive, err error) {
+	h.readEach([]string{dailyPrefix, racePrefix}, func(archive Archive, err error) {
 		h.dailiesErr = err
-		h.answered = true
+		h.reads++
 		if err != nil { // Those that were read before still hold.
 			archive.Games = append(archive.Games, h.dailies...)
 		}
 		h.dailies = newGameSet(archive.Games).inOrder()
+		h.races = append(h.races, meetingsBesides(h.races, archive.Met)...)
 		if err == nil {
 			h.commitWaiting()
 		}
@@ -113,7 +117,10 @@ func (h *History) sync() {
 func (h *History) Retry() { h.synced = h.synced && h.dailiesErr == nil }
 
 // Answered reports whether the first reading of the dailies has ended, well or badly.
-func (h *History) Answered() bool { return h.answered }
+func (h *History) Answered() bool { return h.reads > 0 }
+
+// Reads grows each time that the dailies are read again.
+func (h *History) Reads() int { return h.reads }
 
 // DailiesErr is why Store.Dailies may lack some attempts, or nil.
 func (h *History) DailiesErr() error { return h.dailiesErr }
@@ -166,6 +173,24 @@ func (h *History) read(prefix string, done func(Archive, error)) {
 		}
 		done(archive, err)
 	})
+}
+
+// readEach is read for several prefixes, which it asks for together.
+func (h *History) readEach(prefixes []string, done func(Archive, error)) {
+	var all Archive
+	var firstErr error
+	left := len(prefixes)
+	for _, prefix := range prefixes {
+		h.read(prefix, func(archive Archive, err error) {
+			all.Games = append(all.Games, archive.Games...)
+			all.Met = append(all.Met, archive.Met...)
+			firstErr = cmp.Or(firstErr, err)
+			left--
+			if left == 0 {
+				done(all, firstErr)
+			}
+		})
+	}
 }
 
 // readDatabase first finishes an erasure, if one was cut off.

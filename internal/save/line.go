@@ -36,6 +36,7 @@ const (
 	coachedMark = "c"
 	dailyMark   = "d"
 	seenMark    = "s"
+	rematchMark = "r"
 )
 
 var errDamaged = errors.New("damaged data")
@@ -73,6 +74,9 @@ func (g Entry) marks() (marks string) {
 	}
 	if g.Seen {
 		marks += seenMark
+	}
+	if g.Rematch {
+		marks += rematchMark
 	}
 	return marks + g.HalfMove
 }
@@ -138,7 +142,8 @@ func (p *Parser) Line(line string) (Entry, error) {
 		Coached:  strings.Contains(marks, coachedMark),
 		Daily:    strings.Contains(marks, dailyMark),
 		Seen:     strings.Contains(marks, seenMark),
-		HalfMove: strings.TrimLeft(marks, coachedMark+dailyMark+seenMark),
+		Rematch:  strings.Contains(marks, rematchMark),
+		HalfMove: strings.TrimLeft(marks, coachedMark+dailyMark+seenMark+rematchMark),
 	}
 	for seat, quoted := range fields[firstNameField:] {
 		name, notQuoted := strconv.Unquote(quoted)

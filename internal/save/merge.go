@@ -24,7 +24,8 @@ type Conflict struct{ Ours, Theirs Entry }
 
 // A Report says what an import did or, if it must ask, would have to decide.
 type Report struct {
-	Added         int // games that were new or further on
+	Added         int  // games that were new or further on
+	MetAdded      bool // and so was a race or a watched deal
 	SettingsTaken bool
 	Recounted     []replay.Date // dailies at which another attempt now counts
 	AlreadyPlayed []replay.Date // dailies in progress in the backup, but finished here
@@ -46,7 +47,7 @@ func (s *Store) Import(b Backup, side Side, progress func(share float64), done f
 		switch {
 		case m.erased():
 			done(Report{}, Error{Problem: ErasedMeanwhile})
-		case readErr != nil && len(m.news)+len(m.asides) > 0:
+		case readErr != nil && len(m.news)+len(m.others()) > 0:
 			done(Report{}, readErr)
 		case side == Ask && plan.mustAsk():
 			plan.Asks = true
@@ -74,6 +75,7 @@ type merge struct {
 	countedBefore map[Slot]Entry // the daily attempts that counted
 	news          []Entry        // the records to write
 	asides        []Aside        // and these too
+	meetings      []Meeting      // and these
 	added         int            // of the news, the games that the player did not have
 }
 
@@ -98,7 +100,7 @@ func (m *merge) compare(here Archive, b Backup) {
 			continue
 		}
 		known, found := m.history.furthest(g)
-		sameMoves := found && known.Script == g.Script
+		sameMoves := found && known.Moves == g.Moves
 		if !sameMoves && !isStillPlayed(g, playing) {
 			m.added++
 		}
@@ -110,6 +112,14 @@ func (m *merge) compare(here Archive, b Backup) {
 			m.asides = append(m.asides, aside)
 		}
 	}
+	m.meetings = meetingsBesides(here.Met, b.Met)
+}
+
+// others are the new records that are not games.
+func (m *merge) others() map[string]string {
+	records := recordsOf(m.asides)
+	maps.Copy(records, recordsOf(m.meetings))
+	return records
 }
 
 // recordsPerWrite keeps each transaction short enough for the page to answer in between.
@@ -122,7 +132,7 @@ func (m *merge) write(progress func(share float64), done func(error)) {
 		end := min(first+recordsPerWrite, len(m.news))
 		records := recordsOf(m.news[first:end])
 		if first == 0 {
-			maps.Copy(records, recordsOf(m.asides))
+			maps.Copy(records, m.others())
 		}
 		switch {
 		case m.erased():
@@ -162,6 +172,8 @@ func (m *merge) apply() Report {
 	if len(m.news) > 0 {
 		latest := slices.MaxFunc(m.news, func(a, b Entry) int { return cmp.Compare(a.Order, b.Order) })
 		s.History.advance(latest.Order)
+	} else if len(m.meetings) > 0 {
+		s.History.advance(0)
 	}
 	for _, g := range p.displaced {
 		s.History.add(s.History.end(g))

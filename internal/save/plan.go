@@ -17,7 +17,7 @@ type plan struct {
 }
 
 func (m *merge) plan() *plan {
-	p := &plan{Report: Report{Added: m.added}, merge: m, slots: map[Slot]Entry{}}
+	p := &plan{Report: Report{Added: m.added, MetAdded: len(m.meetings) > 0}, merge: m, slots: map[Slot]Entry{}}
 	counted := Counted(m.history.inOrder())
 	p.endFinished()
 	p.takeDailies(counted)

@@ -11,6 +11,7 @@ var entryReaders = map[string]func(*BackupReader, json.RawMessage) error{
 	"inprogress": (*BackupReader).readGameInProgress,
 	"history":    (*BackupReader).readPastGame,
 	"retired":    (*BackupReader).readRetired,
+	"met":        (*BackupReader).readMeeting,
 	"setaside":   (*BackupReader).readAside,
 }
 
@@ -63,6 +64,19 @@ func (r *BackupReader) readRetired(entry json.RawMessage) error {
 		return Error{Problem: BadRetired}
 	}
 	r.backup.Games = append(r.backup.Games, games...)
+	return nil
+}
+
+func (r *BackupReader) readMeeting(entry json.RawMessage) error {
+	var file meetingFile
+	if err := decode("met", entry, &file); err != nil {
+		return err
+	}
+	meeting, err := file.meeting(r.parser.catalog)
+	if err != nil {
+		return r.setAsideIfUnknown("met", entry, err)
+	}
+	r.backup.Met = append(r.backup.Met, meeting)
 	return nil
 }
 

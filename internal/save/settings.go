@@ -17,6 +17,7 @@ type Settings struct {
 	NoLetterKeys bool
 	Theme        string // "light", "dark", or "" to follow the system
 	Name         string // signs the player's challenges
+	NameAsked    bool   // the player has given a name, or chosen to give none
 	Language     string // a tag, or "" to follow the browser
 }
 
@@ -32,6 +33,7 @@ func (s Settings) or(other Settings) Settings {
 		NoLetterKeys: s.NoLetterKeys || other.NoLetterKeys,
 		Theme:        cmp.Or(s.Theme, other.Theme),
 		Name:         cmp.Or(s.Name, other.Name),
+		NameAsked:    s.NameAsked || other.NameAsked,
 		Language:     cmp.Or(s.Language, other.Language),
 	}
 }
@@ -89,6 +91,7 @@ func (c Chosen) replacedBy(other Chosen) Chosen {
 	replaced := other.or(c)
 	replaced.Settings = other.Settings
 	replaced.Name = cmp.Or(other.Name, c.Name)
+	replaced.NameAsked = other.NameAsked || c.NameAsked
 	replaced.Language = cmp.Or(other.Language, c.Language)
 	replaced.Preferences = overlay(other.Preferences, nil)
 	replaced.Table = cmp.Or(c.Table, other.Table)

@@ -19,6 +19,7 @@ type chosenFile struct {
 	NoLetterKeys bool                            `json:"noLetterKeys"`
 	Theme        string                          `json:"theme"`
 	Name         string                          `json:"name"`
+	NameAsked    bool                            `json:"nameAsked,omitzero"`
 	Language     string                          `json:"language"`
 	Preferences  Preferences                     `json:"preferences"`
 	Tables       map[replay.Kind]Slot            `json:"tables"`
@@ -33,7 +34,7 @@ type olderPreferences struct {
 
 // knownSettings are the keys of both, in lower case.
 var knownSettings = []string{
-	"table", "muted", "coach", "fourcolour", "noletterkeys", "theme", "name", "language",
+	"table", "muted", "coach", "fourcolour", "noletterkeys", "theme", "name", "nameasked", "language",
 	"preferences", "tables", "setups", "speed", "stopatwar",
 }
 
@@ -62,6 +63,7 @@ func (c Chosen) MarshalJSON() ([]byte, error) {
 		NoLetterKeys: c.NoLetterKeys,
 		Theme:        c.Theme,
 		Name:         c.Name,
+		NameAsked:    c.NameAsked,
 		Language:     c.Language,
 		Preferences:  overlay(c.Preferences, nil),
 		Tables:       overlay(c.Tables, nil),
@@ -102,6 +104,7 @@ func (p *Parser) Chosen(text json.RawMessage) (Chosen, error) {
 			NoLetterKeys: file.NoLetterKeys,
 			Theme:        file.Theme,
 			Name:         replay.TidyName(file.Name),
+			NameAsked:    file.NameAsked,
 			Language:     file.Language,
 		},
 		Preferences:   overlay(file.Preferences, older.preferences()),

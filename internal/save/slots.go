@@ -11,7 +11,6 @@ import (
 const (
 	slotPrefix = "slot:"
 	leadPrefix = "lead:"
-	seenPrefix = "seen:"
 	// What changes in a game without a move has a name of its own: the time, the marks
 	// and the names. So saving those never writes over a move that another tab is making.
 	detailsPrefix = "details:"
@@ -178,7 +177,7 @@ func (s *Slots) Save(g Entry) {
 	}
 	// The history is written first, so that a crash in between loses nothing.
 	if g.Begun() || g.Rival != "" {
-		if replaced.InProgress() {
+		if replaced.InProgress() && replaced.ID != g.ID { // A link can lead back to the replaced game.
 			s.history.add(replaced)
 		}
 		replaced = Entry{}
@@ -229,14 +228,6 @@ func (g Entry) resumed() Entry {
 	g.Ended = 0
 	g.Order = 0
 	return g
-}
-
-// MarkSeen notes that the cards of a game's daily deal were seen outside the attempt that counts.
-func (s *Slots) MarkSeen(g Entry) { s.local.set(seenPrefix+string(g.Kind()), string(g.Seed)) }
-
-// WasSeen reports whether MarkSeen was last given this game's deal.
-func (s *Slots) WasSeen(g Entry) bool {
-	return s.local.get(seenPrefix+string(g.Kind())) == string(g.Seed)
 }
 
 // Lead makes this the one tab that times a slot's game, and moves for the computer.

@@ -14,6 +14,7 @@ type Storage interface {
 type Database interface {
 	// Read returns the values whose keys start with prefix, one on each line.
 	Read(prefix string, done func(lines string, err error))
+	// Write stores records, and removes those whose value is "".
 	Write(records map[string]string, done func(error))
 	Clear(done func(error))
 }

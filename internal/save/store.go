@@ -72,6 +72,7 @@ func (s *Store) Read(done func(Archive, error)) {
 		archive.Games = slices.DeleteFunc(newGameSet(archive.Games).inOrder(), func(g Entry) bool {
 			return isStillPlayed(g, playing)
 		})
+		archive.Met = meetingsBesides(nil, archive.Met)
 		done(archive, err)
 	})
 }
@@ -112,6 +113,14 @@ func (s *Store) Dailies() []Entry {
 	}
 	return attempts
 }
+
+const invitedName = "invited"
+
+// Invited is the last date on which the player needed no more inviting to the daily deal, or "".
+func (s *Store) Invited() replay.Date { return replay.Date(s.local.get(invitedName)) }
+
+// SetInvited stores the date that Invited gives.
+func (s *Store) SetInvited(date replay.Date) { s.local.set(invitedName, string(date)) }
 
 // TakeNotices returns what the player has not yet been told.
 func (s *Store) TakeNotices() (untold []Notice) {

@@ -6,14 +6,22 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"cardtable/internal/card"
+	"cardtable/internal/replay"
 )
 
 // Version2Prefix starts the keys of format version 2.
 const Version2Prefix = KeyPrefix + "v2:"
 
+// version2GamePrefix starts the keys of its games in the database, which do not say their deal.
+const version2GamePrefix = "game:"
+
 // AdoptVersion2 takes over what version 2 has left in the Storage. It runs at every start, since a
-// tab of that release may still be writing. Its records stay in the database, which reads them as they are.
+// tab of that release may still be writing.
 func (s *Store) AdoptVersion2() {
+	erasures := s.local.erasures
+	s.History.read(version2GamePrefix, func(old Archive, _ error) { s.History.refile(old.Games, erasures) })
 	r := version2Reader{
 		store:  s,
 		old:    &local{storage: s.local.storage, prefix: Version2Prefix, erasures: s.local.erasures},
@@ -63,14 +71,22 @@ func (r *version2Reader) read(name, value string) error {
 	case name == orderName:
 		order, _ := strconv.ParseInt(value, 10, 64) // Without it, the clock alone decides.
 		r.store.History.advance(order)
-	case kind+":" == seenPrefix:
-		r.store.local.set(name, max(value, r.store.local.get(name))) // The later date is the greater seed.
+	case kind == "seen":
+		r.readSeen(replay.Kind(rest), card.Seed(value))
 	case kind+":" == waitingPrefix:
 		r.archive.add(value, r.store.Parser)
 	case kind+":" == slotPrefix:
 		return r.readSlot(Slot(rest), value)
 	}
 	return nil
+}
+
+// readSeen takes the last daily deal of a game that was watched or practised.
+func (r *version2Reader) readSeen(kind replay.Kind, seed card.Seed) {
+	deal := replay.Script{Rules: r.store.Parser.catalog.Standard(kind), Seed: seed}
+	if _, isDaily := replay.DailyDate(seed); isDaily && deal.Rules != nil {
+		r.store.History.wait(Meeting{Deal: deal}.record())
+	}
 }
 
 func (r *version2Reader) readSlot(slot Slot, value string) error {
@@ -95,4 +111,30 @@ func (r *version2Reader) remove(prefix string) {
 			_ = r.old.write(name, "") // If it stays, it is merged again, which does no harm.
 		}
 	}
+}
+
+// refile gives version 2's games the keys by which their deals are looked up, a batch at a time.
+// What is left after a failure is still read where it is, and refiled at the next start.
+func (h *History) refile(games []Entry, erasures int) {
+	if len(games) == 0 || h.local.readErasures() != erasures {
+		return
+	}
+	batch := games[:min(len(games), recordsPerWrite)]
+	records := recordsOf(batch)
+	for _, g := range batch {
+		records[g.version2Key()] = ""
+	}
+	h.database.Write(records, func(err error) {
+		if err == nil {
+			h.refile(games[len(batch):], erasures)
+		}
+	})
+}
+
+func (g Entry) version2Key() string {
+	key := version2GamePrefix + g.ID + ":" + strconv.FormatInt(g.Started, 36)
+	if !g.Over() {
+		key += ":abandoned"
+	}
+	return key
 }

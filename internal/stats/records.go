@@ -17,13 +17,13 @@ type Record struct {
 	Rules                      replay.Rules
 	Opponent                   replay.Opponent
 	Played, Won, Lost, Coached int
-	Streak, BestStreak         int // wins in a row
 
 	// These leave out practice.
-	Time, Moves Best  // of wins; the time is in milliseconds
-	Score       Best  // of any finished game
-	Lengths     []int // moves of the finished games, oldest first
-	Scores      []int
+	Streak, BestStreak int   // wins in a row
+	Time, Moves        Best  // of wins; the time is in milliseconds
+	Score              Best  // of any finished game
+	Lengths            []int // moves of the finished games, oldest first
+	Scores             []int
 
 	Recent []Game // newest first
 }
@@ -62,11 +62,11 @@ func DateOfDeal(g save.Entry) (_ replay.Date, isDaily bool) {
 	return replay.DailyDate(g.Seed)
 }
 
-// IsPractice reports whether a game's cards may have been known: it is a daily
-// deal but not the attempt that counts, or its replay was watched first.
+// IsPractice reports whether a game's cards may have been known: the player had met
+// the deal, or it is a daily deal that is neither the attempt that counts nor a race.
 func IsPractice(g save.Entry) bool {
 	_, daily := DateOfDeal(g)
-	return g.Seen || daily && !g.Daily
+	return g.Seen || daily && !g.Daily && g.Rival == ""
 }
 
 // Records derives the records from games that are oldest first. The one that
@@ -91,7 +91,7 @@ func Records(games []save.Entry) (records []Record) {
 		for age, place := range slices.Backward(places[g]) {
 			entry := games[place]
 			entry.Daily = entry.Daily && counted[entry.Slot()] == entry
-			game := Game{entry, IsPractice(entry)}
+			game := Game{entry, IsPractice(entry) || followsAttempt(entry, counted)}
 			record.count(game)
 			if age < MaxRecent && game.Retired == "" {
 				record.Recent = append(record.Recent, game)
@@ -101,6 +101,13 @@ func Records(games []save.Entry) (records []Record) {
 		records = append(records, record)
 	}
 	return records
+}
+
+// followsAttempt reports whether a game is of a daily deal that another game was the attempt at.
+// Older releases did not mark such a game as seen.
+func followsAttempt(g save.Entry, counted map[save.Slot]save.Entry) bool {
+	date, isDaily := DateOfDeal(g)
+	return isDaily && !g.Daily && counted[save.DailySlot(g.Kind(), date)].Deal() == g.Deal()
 }
 
 func (r *Record) count(g Game) {
@@ -121,8 +128,14 @@ func (r *Record) count(g Game) {
 func (g Game) measured() bool { return g.Over() && !g.Practice && g.Retired == "" }
 
 func (r *Record) countResult(g Game) {
-	if g.Result == replay.Lost {
+	switch g.Result {
+	case replay.Won:
+		r.Won++
+	case replay.Lost:
 		r.Lost++
+	}
+	if g.Practice {
+		return
 	}
 	if g.measured() {
 		score := int64(g.Score)
@@ -134,13 +147,10 @@ func (r *Record) countResult(g Game) {
 		r.Streak = 0
 		return
 	}
-	r.Won++
 	r.Streak++
 	r.BestStreak = max(r.BestStreak, r.Streak)
-	if !g.Practice {
-		r.Time.lower(g.Elapsed.Milliseconds(), g.Coached)
-		r.Moves.lower(int64(len(g.Moves)), g.Coached)
-	}
+	r.Time.lower(g.Elapsed.Milliseconds(), g.Coached)
+	r.Moves.lower(int64(len(g.Moves)), g.Coached)
 }
 
 // lower takes a smaller figure, or an equal one that had no coach.

@@ -38,7 +38,7 @@ func TestRecords(t *testing.T) {
 			Recent:   []Game{{Entry: friendly}},
 		},
 		{
-			Rules: fast.Rules, Played: 5, Won: 4, Coached: 1, Streak: 1, BestStreak: 3,
+			Rules: fast.Rules, Played: 5, Won: 4, Coached: 1, Streak: 1, BestStreak: 2,
 			Time: Best{1000, true}, Moves: Best{16, false}, Lengths: []int{16, 30, 16}, Scores: []int{0, 0, 0},
 			Recent: []Game{{Entry: level}, {Entry: left}, {seen, true}, {Entry: slow}, {Entry: fast}},
 		},

@@ -14,13 +14,29 @@ import (
 // NewGame deals the player's own set-up with a fresh seed.
 type NewGame struct{}
 
-func (NewGame) apply(t *Table) {
+func (NewGame) apply(t *Table) { t.showDealt(t.dealer.replace(t.Match, t.ownSetup())) }
+
+// Rematch deals a fresh seed by the rules of the race on screen, to be sent to the same friend.
+type Rematch struct{}
+
+func (Rematch) apply(t *Table) {
 	setup := t.ownSetup()
-	// After a challenge, it is a deal to challenge back with.
-	if t.Match.Entry.Rival != "" && !setup.entry().CanChallenge() {
-		setup = setupOfDeal(replay.Plain(t.Match.Entry.Rules))
+	rules := t.Match.Entry.Rules
+	if setup.Rules != rules {
+		setup = setupOfDeal(replay.Plain(rules))
 	}
+	setup.Names = replay.Names{1: t.Match.Friend()}
+	setup.rematch = true
 	t.showDealt(t.dealer.replace(t.Match, setup))
+}
+
+// RaceFirst races the sender of the veiled result on screen.
+type RaceFirst struct{}
+
+func (RaceFirst) apply(t *Table) {
+	reply := t.Match.Whole()
+	t.host.AddBackStep()
+	t.showDealt(t.dealer.forSeed(challengeOf(reply.Script, reply.Moves, reply.Names[0])))
 }
 
 // Deal starts the game that the player has set up, or only renames the players if that is all that has changed.
@@ -43,16 +59,6 @@ func (a Deal) apply(t *Table) {
 	}
 }
 
-// ChangeRules deals the same players a game by other rules. It asks before it replaces a game in progress.
-type ChangeRules struct{ Rules replay.Rules }
-
-func (a ChangeRules) apply(t *Table) {
-	setup := t.Match.Setup()
-	setup.Rules = a.Rules
-	setup.chosen = true
-	t.showDealt(t.dealer.dealOrAsk(setup))
-}
-
 // ChangeOpponent deals a game against another opponent. A daily that has not begun stays the daily.
 type ChangeOpponent struct{ Opponent replay.Opponent }
 
@@ -73,7 +79,7 @@ func (a ChangeOpponent) apply(t *Table) {
 	}
 }
 
-// DealAgain offers the deal on screen, usually a replay's, as a game of one's own.
+// DealAgain offers the deal on screen, a replay's or a result's, as practice.
 type DealAgain struct{}
 
 func (DealAgain) apply(t *Table) {
@@ -116,9 +122,9 @@ func (Accept) apply(t *Table) {
 	question, asking := t.Panel.(DealQuestion)
 	switch {
 	case asking && question.StartsDaily:
-		t.showDealt(t.dealer.forSeed(question.setup))
+		t.showDealt(t.dealer.forSeed(question.Setup))
 	case asking:
-		t.showDealt(t.dealer.newGame(question.setup))
+		t.showDealt(t.dealer.newGame(question.Setup))
 	}
 }
 
@@ -135,24 +141,30 @@ func (t *Table) ownSetup() Setup {
 // dealSeed deals a seed that was typed or watched, perhaps only to have a look. So
 // it never replaces a game, resumes one or starts the daily attempt without saying so.
 func (t *Table) dealSeed(setup Setup) {
-	attempt, counts := t.dealer.dailyAttempt(setup)
-	switch {
-	case !counts:
+	if !setup.entry().CanChallenge() {
 		t.showDealt(t.dealer.dealOrAsk(setup))
-	case attempt.entry.Begun():
-		t.Notice.add(words.DailyResumed.String())
-		t.showDealt(attempt)
-	default:
-		t.setPanel(DealQuestion{StartsDaily: true, setup: setup})
+		return
 	}
+	c := t.dealer.forSeed(setup)
+	if c.entry.Daily && !c.entry.Begun() {
+		t.setPanel(DealQuestion{StartsDaily: true, Setup: setup})
+		return
+	}
+	if c.entry.Begun() && !c.watch && c.panel == nil {
+		c.notice = words.DealResumed
+	}
+	t.showDealt(c)
 }
 
 // showDealt shows a game that a press asked for and, if it is new, its cards arriving.
 func (t *Table) showDealt(c choice) {
-	settled := t.Match.Pacer.Settled
+	left := t.Match
 	t.setPanel(nil)
 	t.show(c)
 	m := t.Match
+	if left.Live() && left.Entry.Daily && left.Entry.Begun() && !m.Entry.Daily {
+		t.Notice.add(words.DailyKeptApart.String())
+	}
 	if c.press != "" {
 		Press{Input: c.press}.apply(t)
 	}
@@ -163,6 +175,6 @@ func (t *Table) showDealt(c choice) {
 	m.showDeal(t.situation().Pace)
 	if m.Pacer.Step.Busy {
 		// The page keeps its old count of moves until the deal ends, because scripts wait for that to change.
-		m.Pacer.Settled = settled
+		m.Pacer.Settled = left.Pacer.Settled
 	}
 }

@@ -30,6 +30,7 @@ type Start struct {
 }
 
 func (a Start) apply(t *Table) {
+	t.inviter.start()
 	t.follow(Follow{Fragment: a.Fragment, Marked: a.Marked}, a.Opening)
 	if note, ok := parseReplayNote(a.Note, t.store.Parser); ok {
 		t.Match.restore(note)

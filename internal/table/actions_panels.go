@@ -74,7 +74,11 @@ func (OpenRecords) apply(t *Table) {
 	t.setPanel(RecordsPanel{Counting: true, UnderMenu: t.Panel == MenuPanel})
 	t.worker.after(patience, func() { t.Do(recordsLate{}) })
 	t.store.Read(func(archive save.Archive, err error) {
-		t.Do(recordsRead{records: stats.Records(archive.Games), err: err})
+		t.Do(recordsRead{panel: RecordsPanel{
+			Records: stats.Records(archive.Games),
+			Friends: stats.Rivalries(t.store.History.Races()),
+			Err:     err,
+		}})
 	})
 }
 
@@ -91,20 +95,24 @@ func (recordsLate) apply(t *Table) {
 // recordsRead fills the records panel, unless it has been closed meanwhile.
 type recordsRead struct {
 	automatic
-	records []stats.Record
-	err     error
+	panel RecordsPanel
 }
 
 func (a recordsRead) apply(t *Table) {
 	if _, open := t.Panel.(RecordsPanel); open {
-		t.setPanel(RecordsPanel{Records: a.records, Err: a.err})
+		t.setPanel(a.panel)
 	}
 }
 
 // Share passes the game on screen to the device's share sheet or, failing that, opens a SharePanel.
+// Before the first challenge, it asks for a name.
 type Share struct{}
 
 func (Share) apply(t *Table) {
+	if t.Match.Signs() && t.Settings.Name == "" && !t.Settings.NameAsked {
+		t.setPanel(SignPanel)
+		return
+	}
 	message := t.message()
 	link := t.host.LinkTo(message.fragment)
 	t.host.Share(message.text, link, func(copied bool) {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/words"
 )
@@ -18,10 +19,14 @@ func (a Watch) apply(t *Table) {
 		t.Notice.add(words.BadReplay.With("cause", words.Cause(err)))
 		return
 	}
-	if t.Match.Replay == nil || t.Match.Replay.Compare {
+	covered := t.Match
+	if covered.Replay == nil || covered.Compares() {
 		t.host.AddBackStep()
 	}
 	t.show(choice{entry: a.Entry, watch: true})
+	if covered.Compares() {
+		t.Match.Replay.result = covered.Replay
+	}
 	if a.Bookmark != (Bookmark{}) {
 		t.Match.seek(a.Bookmark.Moves)
 		t.Match.Replay.WithOdds = true
@@ -34,10 +39,31 @@ type WatchAgain struct{}
 
 func (WatchAgain) apply(t *Table) { Watch{Entry: t.Match.Whole()}.apply(t) }
 
-// StopWatching goes back to the game that the replay covered.
+// WatchRival opens a replay of the race on screen from the rival's side.
+type WatchRival struct{}
+
+func (WatchRival) apply(t *Table) {
+	race := t.Match.Whole()
+	if race.Rival == "" || !race.Over() { // Another tab has dealt again.
+		return
+	}
+	names := replay.Names{race.Names[1], t.signer(race)}
+	Watch{Entry: save.Entry{Script: race.Swapped(), Names: names, Theirs: true}}.apply(t)
+}
+
+// StopWatching goes back to the result or the game that the replay covered.
 type StopWatching struct{}
 
-func (StopWatching) apply(t *Table) { t.show(t.dealer.latest()) }
+func (StopWatching) apply(t *Table) {
+	r := t.Match.Replay
+	if r != nil && r.result != nil {
+		c := comparison(r.result.Whole)
+		c.answered = r.result.Answered
+		t.show(c)
+	} else {
+		t.show(t.dealer.latest())
+	}
+}
 
 // Seek pauses a replay after a number of moves.
 type Seek struct{ Moves int }

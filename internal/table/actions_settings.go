@@ -51,12 +51,22 @@ func (a SetPreference) apply(t *Table) {
 	t.editChoices(func(c *save.Chosen) { c.Preferences.Set(a.Name, a.Value) })
 }
 
-// SignAndShare sets the name that signs the player's challenges, and shares the game on screen.
+// SetName sets the name that signs the player's challenges.
+type SetName struct{ Name string }
+
+func (a SetName) apply(t *Table) {
+	t.editChoices(func(c *save.Chosen) {
+		c.Name = replay.TidyName(a.Name)
+		c.NameAsked = true
+	})
+	t.setPanel(nil)
+}
+
+// SignAndShare sets that name, and shares the game on screen.
 type SignAndShare struct{ Name string }
 
 func (a SignAndShare) apply(t *Table) {
-	t.editChoices(func(c *save.Chosen) { c.Name = replay.TidyName(a.Name) })
-	t.setPanel(nil)
+	SetName(a).apply(t)
 	Share{}.apply(t)
 }
 

@@ -65,6 +65,8 @@ func isOutdated(link replay.Link, m *Match, settings save.Settings) bool {
 // daily has none, since an address with no link opens the last game.
 func fragmentOf(m *Match) string {
 	switch {
+	case m.Compares() && m.Entry.Rival == "":
+		return m.Entry.Deal().Fragment()
 	case m.Replay != nil:
 		return replayFragment(m.Replay.Whole)
 	case m.Entry.Daily:
@@ -73,15 +75,17 @@ func fragmentOf(m *Match) string {
 	return rulesFragment(m.Entry.Script)
 }
 
-// replayFragment writes a finished challenge as the rival's reply, which opens with the same sides.
+// replayFragment writes a finished race as a reply, in which the player's own side needs no name.
 func replayFragment(entry save.Entry) string {
-	if entry.Rival == "" {
+	switch {
+	case entry.Rival == "":
 		return entry.Fragment()
+	case !entry.Over():
+		return replay.Signed(entry.Fragment(), entry.Names[1], "")
+	case entry.Theirs:
+		return replay.Signed(entry.Fragment(), entry.Names[0], entry.Names[1])
 	}
-	if entry.Over() {
-		entry.Script = entry.Swapped()
-	}
-	return replay.Signed(entry.Fragment(), entry.Names[1])
+	return replay.Signed(entry.Fragment(), "", entry.Names[1])
 }
 
 func rulesFragment(s replay.Script) string {

@@ -122,11 +122,13 @@ func failedImportNotice(err error) string {
 }
 
 func importNotice(backup save.Backup, side save.Side, report save.Report) string {
-	empty := len(backup.Games)+len(backup.InProgress)+backup.Unknown == 0
+	empty := len(backup.Games)+len(backup.InProgress)+len(backup.Met)+backup.Unknown == 0
 	leftOut := len(report.Conflicts) > 0 && side != save.Theirs
 
 	var sentences []string
 	switch {
+	case report.Added == 0 && report.MetAdded:
+		sentences = append(sentences, words.ImportedMet.String())
 	case report.Added > 0:
 		sentences = append(sentences, words.Imported.With("n", report.Added))
 	case empty:

@@ -64,17 +64,18 @@ func TestFewerGuessesWinsAndLosingEndsNoSoloStreak(t *testing.T) {
 	Same(t, "the next deal", b.Entry().Opponent, replay.Nobody)
 }
 
-func TestAChallengeOnTodaysSeedIsTheDailyUnlessThatHasBegun(t *testing.T) {
+func TestAChallengeOnTodaysSeedIsTheDailyEvenIfThatHasBegun(t *testing.T) {
 	moves, _ := bank.Easy.Play("daily-2026-03-07")
 	link := "game=bank&seed=daily-2026-03-07&rival=" + moves
-	for played, counts := range map[string]bool{"": true, "h": false} {
+	for _, played := range []string{"", "h"} {
 		b := Open("")
 		b.PlayDaily("bank", "")
 		b.Guesses(played)
 		b.Follow(link)
 		b = b.Reload()
 		Same(t, "rival", b.Entry().Rival, moves)
-		Same(t, "counts after "+played, b.Entry().Daily, counts)
+		Same(t, "counts after "+played, b.Entry().Daily, true)
+		Same(t, "moves", b.Entry().Moves, played)
 	}
 }
 
@@ -113,5 +114,5 @@ func TestSharingAfterAnotherTabHasDealtGivesTheNewDeal(t *testing.T) {
 	b.Another().NewGame()
 	b.Refresh()
 	_, link := b.Share()
-	Same(t, "link", link, Catalog.Shared(b.Entry().Script, ""))
+	Same(t, "link", link, Catalog.Shared(b.Entry().Script, "", ""))
 }

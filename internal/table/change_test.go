@@ -92,7 +92,7 @@ func TestEveryWayOfLeavingSavesTheExactTime(t *testing.T) {
 		"replay":         func(b *Tab) { b.Watch(b.Entry()) },
 		"the same deal":  func(b *Tab) { b.Follow(HiLoLink) },
 		"the same rules": func(b *Tab) { b.Follow("points=3") },
-		"a question":     func(b *Tab) { b.Do(table.ChangeRules{Rules: b.Entry().Rules}) },
+		"a question":     func(b *Tab) { b.Follow("seed=another") },
 	} {
 		b := Open(HiLoLink)
 		b.Guesses("h")

@@ -22,6 +22,8 @@ type Dailies struct {
 	Err error
 	// Reading is true while they may be missing because the database has not yet answered.
 	Reading bool
+
+	all []save.Entry // with those that do not count
 }
 
 // readDailies reads the date afresh each time, since a tab may be open for days.
@@ -35,6 +37,7 @@ func readDailies(store *save.Store, calendar Calendar) Dailies {
 		Kept:     map[replay.Date]bool{},
 		Err:      store.History.DailiesErr(),
 		Reading:  !store.History.Answered(),
+		all:      attempts,
 	}
 	d.Streak, d.Best = stats.DailyStreak(attempts, now, today)
 	for slot, attempt := range d.Attempts {
@@ -53,6 +56,21 @@ func (d Dailies) knownStreak() int {
 		return 0
 	}
 	return d.Streak
+}
+
+// streakAfter is the streak as it was when a slot's attempt ended, or 0 if that may be wrong.
+// first is true if no other game's attempt had kept that day already.
+func (d Dailies) streakAfter(slot save.Slot) (streak int, first bool) {
+	attempt := d.Attempts[slot]
+	if d.Err != nil || d.Reading || !attempt.Over() {
+		return 0, false
+	}
+	earlier := slices.DeleteFunc(slices.Clone(d.all), func(g save.Entry) bool {
+		return !g.Over() || g.Order >= attempt.Order
+	})
+	first = !slices.ContainsFunc(earlier, func(g save.Entry) bool { return g.Date == attempt.Date })
+	streak, _ = stats.DailyStreak(append(earlier, attempt), attempt.Ended, attempt.Date)
+	return streak, first
 }
 
 // Attempt is the one that counts at a game's deal of a date. With none, it has no ID.

@@ -25,6 +25,7 @@ func TestDailyResumesButDoesNotRestart(t *testing.T) {
 	b.WinHiLo()
 	attempt := b.Entry()
 	b.PlayDaily("hilo", b.Date)
+	b.Open(table.DealAgain{})
 	Same(t, "a second try counts", b.Entry().Daily, false)
 	b.WinHiLo()
 	Same(t, "the attempt that counts", b.Daily().Attempt("hilo", b.Date).ID, attempt.ID)
@@ -44,7 +45,7 @@ func TestDailyCountsForTheDayItWasStarted(t *testing.T) {
 
 	b.Date = "2026-03-07" // the clock is put back
 	b.PlayDaily("hilo", b.Date)
-	Same(t, "counts again", b.Entry().Daily, false)
+	Same(t, "can be played again", b.Match.Live(), false)
 	b.Date = "2026-03-11"
 	Same(t, "streak after a gap", [2]int{b.Daily().Streak, b.Daily().Best}, [2]int{0, 2})
 }
@@ -121,8 +122,8 @@ func TestTheMorningAfterOpensOnAnInvitation(t *testing.T) {
 		b.SetHidden(true)
 		b.Date, b.Clock = b.Date.AddDays(1), b.Clock+(24*time.Hour).Milliseconds()
 		b = comeBack(b)
-		_, invited := b.Panel.(table.DailyPanel)
-		Same(t, name+": invited", invited, true)
+		b.Settle()
+		Same(t, name+": invitation", b.Invitation, table.Invitation{Shown: true, Kind: "hilo", Streak: 1})
 		Same(t, name+": an old result", b.Match.Over(), false)
 		Same(t, name+": today's attempt", b.Daily().Attempt("hilo", b.Date).ID, "")
 	}
@@ -141,12 +142,12 @@ func TestADailyFinishedAfterMidnightKeepsItsResultAndAnUntouchedOneGivesWay(t *t
 	}
 }
 
-func TestADailyWhoseCardsWereSeenKeepsTheStreakButSetsNoBest(t *testing.T) {
+func TestADailyWhoseCardsWereSeenIsPractice(t *testing.T) {
 	b := Open("seed=daily-2026-03-07&moves=h")
 	b.PlayDaily("hilo", "")
 	b.Wait(1000)
 	b.WinHiLo()
-	Same(t, "streak", b.Daily().Streak, 1)
+	Same(t, "streak", b.Daily().Streak, 0)
 	Same(t, "best", b.Records()[0].Time.Figure, 0)
 }
 
@@ -158,8 +159,8 @@ func TestNoStreakIsToldBeforeTheDatabaseHasAnswered(t *testing.T) {
 	b = b.Reload()
 	b.Do(table.Open{Panel: table.DailyPanel{}})
 	Same(t, "reading", b.Panel.(table.DailyPanel).Dailies.Reading, true)
-	Same(t, "streak", b.Streak, 0)
+	Same(t, "streak", b.Standing.Streak, 0)
 	b.Settle()
 	Same(t, "reading afterwards", b.Panel.(table.DailyPanel).Dailies.Reading, false)
-	Same(t, "streak afterwards", b.Streak, 1)
+	Same(t, "streak afterwards", b.Standing.Streak, 1)
 }

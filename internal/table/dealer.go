@@ -7,6 +7,7 @@ import (
 	"cardtable/internal/card"
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
+	"cardtable/internal/words"
 )
 
 // A dealer decides which game a link or a press should open. It remembers the
@@ -31,11 +32,15 @@ func newDealer(store *save.Store, games Games, calendar Calendar, random rand.So
 
 // A choice is a game to put on screen.
 type choice struct {
-	entry   save.Entry
-	watch   bool
-	compare bool  // it is watched to see how a challenge came out
-	panel   Panel // to open over it; may be nil
-	press   Input // to be made at once; may be ""
+	entry    save.Entry
+	watch    bool
+	compare  bool          // it is watched to see how a challenge came out
+	veiled   bool          // and its cards are not shown
+	answered bool          // and the rival knows it
+	notice   words.Message // about it; may be ""
+	lookUp   *lookUp       // may yet replace it; may be nil
+	panel    Panel         // to open over it; may be nil
+	press    Input         // to be made at once; may be ""
 }
 
 func (d *dealer) today() replay.Date {
@@ -112,7 +117,7 @@ func (d *dealer) begin(entry save.Entry) choice {
 func (d *dealer) dealOrAsk(setup Setup) choice {
 	current, _ := d.store.Slots.Load(setup.entry().Slot())
 	if current.InProgress() {
-		return choice{entry: current, panel: DealQuestion{setup: setup}}
+		return choice{entry: current, panel: DealQuestion{Setup: setup}}
 	}
 	return d.newGame(setup)
 }
@@ -133,14 +138,4 @@ func (d *dealer) replace(onScreen *Match, setup Setup) choice {
 		return d.newGame(setup)
 	}
 	return d.dealOrAsk(setup)
-}
-
-// forSeed is the deal of a seed, resumed if it is in progress.
-func (d *dealer) forSeed(setup Setup) choice {
-	if attempt, counts := d.dailyAttempt(setup); counts {
-		return attempt
-	}
-	return d.resumeOrDeal(setup, func(saved save.Entry) bool {
-		return saved.Rules == setup.Rules && saved.Seed == setup.Seed && !saved.Over() && setup.accepts(saved)
-	})
 }

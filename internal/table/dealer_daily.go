@@ -5,7 +5,7 @@ import (
 	"cardtable/internal/save"
 )
 
-// forDaily is a game's deal of a date: the attempt that counts if it can be, and otherwise practice.
+// forDaily is a game's deal of a date.
 func (d *dealer) forDaily(kind replay.Kind, date replay.Date) choice {
 	setup := setupOfDeal(replay.Plain(d.games.Of(kind).Rules))
 	setup.Seed = replay.DailySeed(date)
@@ -19,29 +19,24 @@ func (d *dealer) forDaily(kind replay.Kind, date replay.Date) choice {
 	return d.forSeed(setup)
 }
 
-// dailyAttempt is the attempt that counts, if the set-up's deal can be one. An attempt
-// has a slot of its own, so it neither replaces another game nor is replaced.
-func (d *dealer) dailyAttempt(setup Setup) (_ choice, counts bool) {
+// dailyAttempt is a set-up's game as the daily attempt, and whether it may be that. An attempt has
+// a slot of its own, so it neither replaces another game nor is replaced. A friend further east
+// may send tomorrow's deal, and racing it must not cost the player tomorrow's attempt.
+func (d *dealer) dailyAttempt(setup Setup) (_ save.Entry, counts bool) {
 	entry := setup.entry()
 	entry.Date, _ = replay.DailyDate(entry.Seed)
-	if !entry.IsDailyDeal(entry.Date) {
-		return choice{}, false
-	}
 	entry.Daily = true
-	attempt := save.Counted(d.store.Dailies())[entry.Slot()]
-	_, inSlot := d.store.Slots.Load(entry.Slot())
-	// An attempt that has begun is resumed whatever its opponent, unless this is a challenge.
-	resumes := setup.accepts(attempt) || attempt.Begun() && setup.Rival == ""
-	switch {
-	case attempt.Over():
-		return choice{}, false
-	case inSlot && resumes:
-		return choice{entry: attempt}, true
-	case !attempt.Begun() && entry.Date == d.today():
-		entry.Coached = attempt.Coached
-		return d.begin(entry), true
+	isDue := entry.Date == d.today() || entry.Rival != "" && entry.Date == d.today().AddDays(1)
+	return entry, isDue && !entry.Seen && entry.IsDailyDeal(entry.Date)
+}
+
+// streakNeeds reports whether a script is today's daily deal, on a day that has still to be added to a streak.
+func (d *dealer) streakNeeds(script replay.Script) bool {
+	if !script.IsDailyDeal(d.today()) {
+		return false
 	}
-	return choice{}, false
+	dailies := readDailies(d.store, d.calendar)
+	return dailies.Streak > 0 && !dailies.Kept[dailies.Today]
 }
 
 // holdsOldDaily reports whether a slot has an earlier day's daily that was never
@@ -51,23 +46,11 @@ func (d *dealer) holdsOldDaily(slot save.Slot) bool {
 	return entry.Daily && entry.Date < d.today() && !entry.InProgress() && entry.Ended < d.calendar.StartOfToday()
 }
 
-// afterOldDaily is an unfinished ordinary game, under an invitation to today's deal if that is still to play.
+// afterOldDaily is an unfinished ordinary game.
 func (d *dealer) afterOldDaily(kind replay.Kind) choice {
 	ordinary, found := d.store.Slots.Load(save.Slot(kind))
-	c := choice{entry: ordinary}
 	if !found || ordinary.Over() {
-		c = d.newGame(d.presets.of(kind))
+		return d.newGame(d.presets.of(kind))
 	}
-	todays, _ := d.store.Slots.Load(save.DailySlot(kind, d.today()))
-	if !todays.Over() {
-		c.panel = DailyPanel{}
-	}
-	return c
-}
-
-// noteShown remembers if today's cards are shown outside the attempt that counts, which then sets no bests.
-func (d *dealer) noteShown(c choice) {
-	if c.entry.IsDailyDeal(d.today()) && (c.watch || !c.entry.Daily) {
-		d.store.Slots.MarkSeen(c.entry)
-	}
+	return choice{entry: ordinary}
 }

@@ -9,15 +9,16 @@ import (
 
 // forLink is what a link asks for.
 func (d *dealer) forLink(link replay.Link) choice {
-	sender := replay.Names{1: link.From}
+	byPast := func(choose func(replay.Link, save.Past) choice) choice {
+		return d.byPast(link.Deal(), func(past save.Past) choice { return choose(link, past) })
+	}
 	switch {
 	case link.Rival != "" && link.Finished():
-		// This is a reply to a challenge, so its rival is the reader.
-		return choice{entry: save.Entry{Script: link.Swapped(), Names: sender}, watch: true, compare: true}
+		return byPast(d.forReply)
 	case link.Moves != "":
-		return choice{entry: save.Entry{Script: link.Script, Names: sender}, watch: true}
+		return byPast(d.forReplay)
 	case link.Rival != "":
-		return d.forChallenge(link)
+		return byPast(d.forChallenge)
 	case link.Seed != "":
 		return d.forSeed(d.setupOfLink(link))
 	case link.HasGame || link.HasOptions:
@@ -36,20 +37,6 @@ func (d *dealer) setupOfLink(link replay.Link) Setup {
 		setup.Names = own.Names
 	}
 	return setup
-}
-
-// forChallenge is a race against a link's rival. One that is saved is shown as it stands, even if it is over.
-func (d *dealer) forChallenge(link replay.Link) choice {
-	date, _ := replay.DailyDate(link.Seed)
-	for _, slot := range []save.Slot{save.DailySlot(link.Kind(), date), save.Slot(link.Kind())} {
-		saved, _ := d.store.Slots.Load(slot)
-		if saved.WithoutMoves() == link.Script {
-			return choice{entry: saved}
-		}
-	}
-	setup := setupOfDeal(link.Script)
-	setup.Names[1] = link.From
-	return d.forSeed(setup)
 }
 
 // forRules is a game by a link that has no seed. Following one that sets options is a way to choose them.

@@ -93,13 +93,13 @@ func TestNewGameDropsTheSeedAndKeepsTheRules(t *testing.T) {
 	Same(t, "same seed", b.Entry().Seed == "x1", false)
 }
 
-func TestFinishedGameSurvivesAReloadAndItsLinkDealsAgain(t *testing.T) {
+func TestFinishedGameSurvivesAReloadAndItsLinkShowsItsResult(t *testing.T) {
 	b := Open(HiLoLink)
 	b.Guesses(HiLoMoves)
 	b = b.Another()
 	Same(t, "ended", b.Match.Ended(), true)
 	b.Follow(HiLoLink)
-	Same(t, "moves", b.Match.Pacer.Settled, 0)
+	Same(t, "result", b.Match.ShowsResult(), true)
 	Same(t, "played", b.Played(), 1)
 }
 
@@ -194,22 +194,21 @@ func TestDoubtfulGuessOpensWithItsOdds(t *testing.T) {
 	Same(t, "odds shown afterwards", b.Coached(), false)
 }
 
-func TestATypedSeedNeverResumesOrCountsUnasked(t *testing.T) {
+func TestATypedSeedNeverReplacesResumesOrCountsUnannounced(t *testing.T) {
 	b := Open(HiLoLink)
 	b.Guesses("h")
-	b.Deal(table.Setup{Rules: Catalog.Standard("hilo"), Seed: "v91"})
+	b.Deal(table.Setup{Rules: Catalog.Standard("hilo"), Seed: "another"})
 	Same(t, "asked about the game in progress", b.Asking(), true)
 
-	b.Follow("seed=daily-2026-03-07&moves=h")
-	b.Do(table.DealAgain{})
+	b.Deal(table.Setup{Rules: Catalog.Standard("hilo"), Seed: "daily-2026-03-07"})
 	Same(t, "asked about the daily", b.Asking(), true)
 	Same(t, "started before the answer", b.Stored("daily-2026-03-07").ID, "")
-	b.Do(table.Accept{})
+	b.Open(table.Accept{})
 	Same(t, "counts", b.Entry().Daily, true)
 
-	b.Guesses("l")
-	b.Deal(table.Setup{Rules: Catalog.Standard("hilo"), Seed: "daily-2026-03-07"})
-	Same(t, "told that it goes on", strings.Contains(string(b.Notice), "cannot be started again"), true)
+	b.Deal(table.Setup{Rules: Catalog.Standard("hilo"), Seed: "v91"})
+	Same(t, "resumed", b.Entry().Moves, "h")
+	Same(t, "told that it goes on", strings.Contains(string(b.Notice), "goes on from where you were"), true)
 }
 
 func TestAReplaySurvivesAReloadAndBackLeavesIt(t *testing.T) {

@@ -20,9 +20,12 @@ type Match struct {
 	Clock  Clock
 	Pacer  Pacer
 	Replay *Replay // nil unless the game is being watched
+	// LookingUp is true until the database has said whether the player has met this deal.
+	LookingUp bool
 
 	next      Cue  // the driver's, as of the last action
 	discarded bool // the store has a better version of the game, or none
+	tentative bool // it is new, and the database may yet give another in its place
 	toldLimit bool // the player knows that the game is as long as a game can be
 }
 
@@ -42,7 +45,7 @@ func (t *Table) newMatch(c choice) *Match {
 	}
 	m.load()
 	if c.watch {
-		m.Replay = &Replay{Whole: m.Snapshot(), Compare: c.compare}
+		m.Replay = &Replay{Whole: m.Snapshot(), Compare: c.compare, Veiled: c.veiled, Answered: c.answered}
 	}
 	return m
 }
@@ -66,6 +69,7 @@ func (m *Match) accept(answer Answer) {
 	}
 	m.Entry.Moves += answer.Moves
 	m.Entry.HalfMove = answer.HalfMove
+	m.tentative = m.tentative && !m.Entry.Begun()
 	if m.Over() {
 		m.addEndingSound(answer.Steps)
 	}
@@ -120,6 +124,9 @@ func (m *Match) Snapshot() save.Entry {
 
 // Status is what the status line says.
 func (m *Match) Status() Status {
+	if m.Veiled() {
+		return Status{}
+	}
 	if m.Replay != nil && m.Replay.Bookmark.isAt(len(m.Entry.Moves)) {
 		return Status{Text: m.Replay.Bookmark.Remark}
 	}
@@ -157,7 +164,7 @@ func (t *Table) noticeLimit() {
 }
 
 // saves reports whether the match is this tab's to save. Watching saves nothing.
-func (m *Match) saves() bool { return m.Replay == nil && !m.discarded }
+func (m *Match) saves() bool { return m.Replay == nil && !m.discarded && !m.tentative }
 
 // Coached reports whether the coach's odds are on screen.
 func (t *Table) Coached() bool {

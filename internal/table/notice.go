@@ -14,3 +14,7 @@ func (n *Notice) add(sentence string) {
 		*n = Notice(words.Sentences(string(*n), sentence))
 	}
 }
+
+func (n *Notice) remove(sentence string) {
+	*n = Notice(strings.TrimSpace(strings.Replace(string(*n), sentence, "", 1)))
+}

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/stats"
 )
@@ -18,7 +19,9 @@ const (
 	RulesPanel
 	OpponentsPanel
 	KeysPanel
+	// SignPanel asks for a name and then shares. NamePanel only changes the name.
 	SignPanel
+	NamePanel
 	BackupPanel
 	EraseQuestion
 	// ExportQuestion asks whether to export although the past games cannot be read.
@@ -34,11 +37,16 @@ type SetupPanel struct {
 }
 
 // A DailyPanel is the daily deals. The table keeps its Dailies up to date.
-type DailyPanel struct{ Dailies Dailies }
+type DailyPanel struct {
+	Dailies Dailies
+	// Opened is the date on which it opened, which midnight does not change.
+	Opened replay.Date
+}
 
 // A RecordsPanel is the records of every set of rules played.
 type RecordsPanel struct {
 	Records []stats.Record
+	Friends []stats.Rivalry
 	// Err is why they lack the games that are in the database, or nil.
 	Err error
 	// Counting is true until the database has answered.
@@ -64,7 +72,7 @@ type SharePanel struct {
 // unfinished one on screen or, if StartsDaily, be the attempt that counts.
 type DealQuestion struct {
 	StartsDaily bool
-	setup       Setup
+	Setup       Setup
 }
 
 // A MergeQuestion asks which side stays where a backup conflicts with what is here.

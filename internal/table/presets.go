@@ -46,7 +46,7 @@ func (p *presets) beforeDeal(setup Setup) {
 	}
 	if setup.chosen {
 		p.keep(setup)
-	} else if stats.IsPractice(entry) || entry.Rival != "" {
+	} else if stats.IsPractice(entry) || entry.Rival != "" || entry.Rematch {
 		// Until it is stored, the player's set-up is read from the game that is being replaced.
 		p.keep(own)
 	}

@@ -52,7 +52,7 @@ func TestAGameFinishedWithTheClockSetBackIsTheLatest(t *testing.T) {
 
 func TestDealsAlreadySeenSetNoBests(t *testing.T) {
 	for name, again := range map[string]func(*Tab){
-		"practice":         func(b *Tab) { b.PlayDaily("hilo", "") },
+		"practice":         func(b *Tab) { b.PlayDaily("hilo", ""); b.Do(table.DealAgain{}) },
 		"after its replay": func(b *Tab) { b.Follow(HiLoLink + "&moves=h"); b.Do(table.DealAgain{}) },
 	} {
 		b := Open("seed=daily-2026-03-07")

@@ -13,9 +13,20 @@ type Replay struct {
 	Whole    save.Entry
 	Playing  bool // it moves on by itself
 	Compare  bool // it shows its result, and no controls
+	Veiled   bool // it shows no cards, since the player may want to play them first
+	Answered bool // it came from a reply, so the rival knows the result
 	WithOdds bool
 	Bookmark Bookmark // where a review opened it, if one did
+
+	// result is the comparison that it was opened from, to go back to. It is nil if there was none.
+	result *Replay
 }
+
+// Veiled reports whether the match is a result whose cards must stay hidden.
+func (m *Match) Veiled() bool { return m.Replay != nil && m.Replay.Veiled }
+
+// Compares reports whether the match is only a result, of a game that is not being played.
+func (m *Match) Compares() bool { return m.Replay != nil && m.Replay.Compare }
 
 // A Bookmark is a place in a game that a review remarks on.
 type Bookmark struct {
@@ -61,11 +72,12 @@ type replayNote struct {
 // replayNote is "" if the match is no replay, or needs no note.
 func (m *Match) replayNote() string {
 	r := m.Replay
-	if r == nil || r.Compare {
+	if r == nil || m.Compares() {
 		return ""
 	}
 	return strings.Join([]string{
 		r.Whole.Line(),
+		strconv.FormatBool(r.Whole.Theirs),
 		strconv.Itoa(len(m.Entry.Moves)),
 		strconv.FormatBool(r.WithOdds),
 		strconv.Itoa(r.Bookmark.Moves),
@@ -74,22 +86,28 @@ func (m *Match) replayNote() string {
 }
 
 func parseReplayNote(text string, parser *save.Parser) (note replayNote, ok bool) {
-	lines := strings.SplitN(text, "\n", 5)
+	lines := strings.SplitN(text, "\n", 6)
 	whole, err := parser.Line(lines[0])
-	if err != nil || len(lines) != 5 {
+	if err != nil || len(lines) != 6 {
 		return replayNote{}, false
 	}
+	whole.Theirs = lines[1] == "true"
 	// A number that cannot be read only opens the replay at its start.
-	shown, _ := strconv.Atoi(lines[1])
-	remarkAt, _ := strconv.Atoi(lines[3])
-	return replayNote{whole, shown, lines[2] == "true", Bookmark{remarkAt, lines[4]}}, true
+	shown, _ := strconv.Atoi(lines[2])
+	remarkAt, _ := strconv.Atoi(lines[4])
+	return replayNote{whole, shown, lines[3] == "true", Bookmark{remarkAt, lines[5]}}, true
 }
 
 // restore puts a replay back as a note has it, if the note is about that game.
 func (m *Match) restore(note replayNote) {
-	if m.Replay == nil || note.whole.Fragment() != m.Replay.Whole.Fragment() {
+	if m.Replay == nil {
 		return
 	}
+	linked := m.Replay.Whole.Fragment()
+	if note.whole.Fragment() != linked && note.whole.Swapped().Fragment() != linked {
+		return
+	}
+	m.LookingUp = false // The note says whose game it is.
 	m.Entry = note.whole
 	m.Entry.Elapsed = 0
 	m.Entry.Outcome = replay.Outcome{}

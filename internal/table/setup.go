@@ -18,9 +18,12 @@ type Setup struct {
 	Names    replay.Names
 	Seed     card.Seed // "" for a random one
 	Rival    string    // a challenger's game on that seed
+	// Theirs is true of a game that someone else played, so that no seat is the reader's.
+	Theirs bool
 
-	chosen bool // the player picked these rules and players, so they outlive the game
-	seen   bool // the player knows this deal's cards
+	chosen  bool // the player picked these rules and players, so they outlive the game
+	seen    bool // the player knows this deal's cards
+	rematch bool // the game is to be sent to the friend in Names
 
 	// A game can start after some moves, with a press.
 	moves string
@@ -29,7 +32,7 @@ type Setup struct {
 
 // SetupOf is the rules and players of a game, from which to deal another.
 func SetupOf(entry save.Entry) Setup {
-	return Setup{Rules: entry.Rules, Opponent: entry.Opponent, Names: entry.Names}
+	return Setup{Rules: entry.Rules, Opponent: entry.Opponent, Names: entry.Names, Theirs: entry.Theirs}
 }
 
 // isSeated reports whether some rules themselves say who sits where.
@@ -43,6 +46,11 @@ func setupOfDeal(script replay.Script) Setup {
 	return Setup{Rules: script.Rules, Opponent: script.Opponent, Seed: script.Seed, Rival: script.Rival}
 }
 
+// usualSetupOf is the set-up that deals a script's cards against the usual opponent.
+func usualSetupOf(script replay.Script) Setup {
+	return Setup{Rules: script.Rules, Opponent: script.Rules.Traits().Usual, Seed: script.Seed}
+}
+
 // Typed returns the set-up with a seed as it was typed into a form, and its names tidied.
 func (s Setup) Typed(seed string) (_ Setup, err error) {
 	s.Names = s.Names.Tidy()
@@ -54,7 +62,7 @@ func (s Setup) Typed(seed string) (_ Setup, err error) {
 
 func (s Setup) entry() save.Entry {
 	script := replay.Script{Rules: s.Rules, Opponent: s.Opponent, Seed: s.Seed, Moves: s.moves, Rival: s.Rival}
-	return save.Entry{Script: script, Names: s.Names, Seen: s.seen}
+	return save.Entry{Script: script, Names: s.Names, Seen: s.seen, Rematch: s.rematch}
 }
 
 func (s Setup) preset() save.Preset {
@@ -69,10 +77,10 @@ func (s Setup) Player(seat int) words.Player {
 	switch {
 	case s.IsComputer(seat):
 		return words.Player{Name: words.Computer.String()}
+	case s.Opponent == replay.Friend || s.Theirs:
+		return words.Player{Name: cmp.Or(s.Names[seat], words.PlayerN.With("n", seat+1))}
 	case s.Opponent == replay.Challenger && seat == 1:
 		return words.Player{Name: cmp.Or(s.Names[seat], words.YourFriend.String())}
-	case s.Opponent == replay.Friend:
-		return words.Player{Name: cmp.Or(s.Names[seat], words.PlayerN.With("n", seat+1))}
 	}
 	return words.Player{}
 }

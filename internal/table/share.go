@@ -3,6 +3,7 @@ package table
 import (
 	"strings"
 
+	"cardtable/internal/save"
 	"cardtable/internal/stats"
 	"cardtable/internal/words"
 )
@@ -17,24 +18,42 @@ func (t *Table) message() message {
 	whole := m.Whole()
 	game := m.Game.Describe(m.Setup())
 	link := t.games.Catalog().Shared
+	isReplay := m.Replay != nil && !m.Compares() || whole.Theirs
 	switch {
-	case m.Replay != nil && whole.Rival != "" && whole.Over():
-		return message{words.ShareReplay.With("game", game), link(whole.Script, t.Settings.Name)}
-	case m.Replay != nil:
-		return message{words.ShareReplay.With("game", game), link(whole.Script, "")}
+	case isReplay && whole.Rival != "" && whole.Over():
+		return message{words.ShareReplay.With("game", game), link(whole.Script, t.signer(whole), whole.Names[1])}
+	case isReplay:
+		return message{words.ShareReplay.With("game", game), link(whole.Script, "", "")}
 	case !whole.Over(): // Another tab has dealt again.
-		return message{game + "\n" + words.SharePlayIt.String(), link(whole.WithoutMoves(), "")}
+		return message{game + "\n" + words.SharePlayIt.String(), link(whole.WithoutMoves(), "", "")}
 	case !whole.CanChallenge():
-		return message{t.resultLines(game, words.SharePlayIt), link(whole.WithoutMoves(), "")}
+		return message{t.resultLines(game, words.SharePlayIt), link(whole.WithoutMoves(), "", "")}
 	}
 	// A challenge is the same whoever its sender played against.
 	game = m.Game.Describe(Setup{Rules: whole.Rules})
-	if whole.Rival != "" {
-		reply := link(whole.Script, t.Settings.Name)
+	switch {
+	case !m.Signs():
+		return message{t.resultLines(game, words.SharePlayIt), link(whole.Deal(), "", "")}
+	case whole.Rival != "":
+		reply := link(whole.Script, t.Settings.Name, whole.Names[1])
 		return message{t.resultLines(game, words.ShareReplies[whole.Result]), reply}
 	}
-	challenge := link(whole.Swapped(), t.Settings.Name)
-	return message{t.resultLines(game, words.ShareBeatMe), challenge}
+	return message{t.resultLines(game, words.ShareBeatMe), link(whole.Swapped(), t.Settings.Name, "")}
+}
+
+// Signs reports whether sharing the match sends a challenge or a reply, with the
+// player's name. A game on known cards is no match for anyone, so it sends only its deal.
+func (m *Match) Signs() bool {
+	isResult := m.Over() && (m.Replay == nil || m.Compares())
+	return isResult && m.Entry.CanChallenge() && !m.Entry.Theirs && !m.Entry.Seen
+}
+
+// signer is the name of whoever played a game's first seat. It may be "".
+func (t *Table) signer(entry save.Entry) string {
+	if entry.Theirs {
+		return entry.Names[0]
+	}
+	return t.Settings.Name
 }
 
 // resultLines tell of the finished game on screen, and end with an invitation.
@@ -50,8 +69,8 @@ func (t *Table) resultLines(game string, invitation words.Message) string {
 		heading = append(heading, words.PracticeMark.String())
 	}
 	figures := []string{summary.Score}
-	if entry.Daily && t.Streak > 0 {
-		figures = append(figures, words.ShareStreak.With("n", t.Streak))
+	if t.Standing.Streak > 0 {
+		figures = append(figures, words.ShareStreak.With("n", t.Standing.Streak))
 	}
 	if entry.Coached {
 		figures = append(figures, words.ShareCoached.String())

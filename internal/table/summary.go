@@ -20,7 +20,7 @@ func (s Setup) Summary(result replay.Result) Summary {
 	case result == replay.Drawn:
 		return Summary{Headline: words.Draw.String()}
 	case result == replay.Won:
-		return Summary{Headline: words.Wins.About(s.Player(0)), Happy: true}
+		return Summary{Headline: words.Wins.About(s.Player(0)), Happy: !s.Theirs}
 	case s.Opponent.IsComputer():
 		return Summary{Headline: words.ComputerWins.String()}
 	}

@@ -4,6 +4,7 @@
 package table
 
 import (
+	"cmp"
 	"maps"
 	"math/rand/v2"
 
@@ -24,21 +25,23 @@ type Table struct {
 	// Importing is how far an import has come, in percent, or 0 if none is running.
 	Importing int
 	// CanUndo is true if the game on screen replaced one that can be brought back.
-	CanUndo bool
-	// Streak is the daily streak, while a finished daily deal is on screen. It is 0 if it cannot be read.
-	Streak int
+	CanUndo    bool
+	Standing   Standing
+	Invitation Invitation
 
-	host     Host
-	store    *save.Store
-	games    Games
-	random   rand.Source
-	dealer   *dealer
-	backups  *backups
-	address  address
-	worker   worker
-	limiter  sound.Limiter
-	watchdog watchdog
-	hidden   bool // the tab is out of sight
+	host      Host
+	store     *save.Store
+	games     Games
+	random    rand.Source
+	dealer    *dealer
+	backups   *backups
+	address   address
+	worker    worker
+	limiter   sound.Limiter
+	watchdog  watchdog
+	inviter   inviter
+	countdown timer
+	hidden    bool // the tab is out of sight
 }
 
 // New returns a table with no game on it. Its first action must be Start.
@@ -47,6 +50,7 @@ func New(host Host, store *save.Store, games Games, random rand.Source) *Table {
 	t.dealer = newDealer(store, games, host, random)
 	t.backups = &backups{store: store, device: host, calendar: host, worker: worker{timers: host}, report: t.Do}
 	t.watchdog = watchdog{timers: host, do: t.Do}
+	t.inviter = inviter{store: store, calendar: host}
 	t.address = address{bar: host}
 	t.worker = worker{timers: host}
 	return t
@@ -71,7 +75,8 @@ func (t *Table) tick() {
 	before := *t
 	t.update(Refresh{})
 	sameSettings := t.Settings == before.Settings && maps.Equal(t.Preferences, before.Preferences)
-	if t.Match == before.Match && t.Notice == before.Notice && t.CanUndo == before.CanUndo && sameSettings {
+	sameBars := t.Notice == before.Notice && t.CanUndo == before.CanUndo && t.Invitation == before.Invitation
+	if t.Match == before.Match && sameBars && sameSettings {
 		t.host.DrawTime()
 	} else {
 		t.host.Draw()
@@ -95,7 +100,9 @@ func (t *Table) update(action Action) {
 			t.takeLead()
 		}
 		t.runAndSave()
+		t.countRace()
 		t.readForView()
+		t.runCountdown()
 	})
 	t.address.update(t.Match, t.Settings)
 	for _, notice := range t.store.TakeNotices() {
@@ -115,14 +122,15 @@ func (t *Table) readForView() {
 	m := t.Match
 	t.CanUndo = m.Replay == nil && t.store.Slots.CanUndo(m.Entry.Slot())
 	t.Importing = t.backups.percent
-	if m.Entry.Daily && m.Over() {
-		t.Streak = readDailies(t.store, t.host).knownStreak()
-	}
+	t.Standing = t.standing()
+	t.Invitation = t.inviter.invitation(m)
 	if t.backups.question != nil && (t.Panel == nil || t.Panel == BackupPanel) {
 		t.setPanel(t.backups.takeQuestion())
 	}
-	if _, open := t.Panel.(DailyPanel); open {
-		t.Panel = DailyPanel{readDailies(t.store, t.host)}
+	if daily, open := t.Panel.(DailyPanel); open {
+		daily.Dailies = readDailies(t.store, t.host)
+		daily.Opened = cmp.Or(daily.Opened, daily.Dailies.Today)
+		t.Panel = daily
 	}
 }
 
@@ -134,8 +142,17 @@ func (t *Table) show(c choice) {
 			c.entry.Elapsed = t.Match.Clock.Elapsed // The choice was read a moment before leave saved this.
 		}
 	}
-	t.dealer.noteShown(c)
 	t.Match = t.newMatch(c)
+	if c.entry.Theirs && c.entry.CanChallenge() && !c.veiled {
+		t.store.MarkWatched(c.entry.Deal())
+	}
+	if c.lookUp != nil {
+		t.startLookUp(c.lookUp)
+	}
+	t.Notice.remove(words.DailyKeptApart.String())
+	if c.notice != "" {
+		t.Notice.add(c.notice.String())
+	}
 	t.address.forgetLink()
 	if _, asking := t.Panel.(DealQuestion); asking { // It was about the game that has gone.
 		t.setPanel(nil)

@@ -13,7 +13,7 @@ import (
 // new Match on the table. The stored game always wins, so tabs cannot stay apart.
 func (t *Table) catchUp() (replaced bool) {
 	m := t.Match
-	if m == nil || m.Replay != nil {
+	if m == nil || m.Replay != nil || m.tentative {
 		return false
 	}
 	stored, _ := t.store.Slots.Load(m.Entry.Slot())
@@ -61,10 +61,13 @@ func (t *Table) runAndSave() {
 	follows := m.saves() && slots.Follows(m.Entry.Slot())
 	m.run(t.inSight() && !follows, t.situation())
 	t.watchdog.watch(follows && t.inSight() && m.Live(), m.Clock.Elapsed)
-	if follows || !m.saves() {
+	if follows {
 		return
 	}
-	t.markHelp()
+	t.markCoached()
+	if !m.saves() {
+		return
+	}
 	slots.Save(m.Snapshot())
 	if t.hidden { // Any tab in sight may take the lead.
 		slots.Yield(m.Entry.Slot())
@@ -73,14 +76,11 @@ func (t *Table) runAndSave() {
 	}
 }
 
-// markHelp notes in the game being played whether its player has seen the odds, or the cards beforehand.
-func (t *Table) markHelp() {
+// markCoached notes in the game being played that its player has seen the odds. Even a glance is help.
+func (t *Table) markCoached() {
 	m := t.Match
-	if m.Live() && t.Coached() && !t.hidden { // Even a glance at the odds is help.
+	if m.Live() && t.Coached() && !t.hidden {
 		m.Entry.Coached = true
-	}
-	if m.Live() && m.Entry.Daily && t.store.Slots.WasSeen(m.Entry) {
-		m.Entry.Seen = true
 	}
 }
 

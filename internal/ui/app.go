@@ -3,6 +3,8 @@
 package ui
 
 import (
+	"time"
+
 	"cardtable/internal/browser"
 	"cardtable/internal/card"
 	"cardtable/internal/replay"
@@ -23,6 +25,7 @@ type App struct {
 	ctx   app.Context // nil until it is mounted
 	table *table.Table
 	timer *Timer // kept, so that each second can redraw it alone
+	ready bool   // the page has been told so
 
 	// Each of these looks after one thing that a component tree cannot say.
 	speaker  speaker
@@ -80,15 +83,24 @@ func (a *App) OnMount(ctx app.Context) {
 		a.table.Do(table.Hide{})
 	}
 	a.speech.update(a.table, tableHost{a})
-	ctx.Defer(func(app.Context) {
-		a.afterRender()
-		a.host.Page.SetData("ready", "")
-		// The prerendered page shows the sound as on, so a press there meant off.
-		pressed := a.host.Loader.KeptPress()
-		if pressed != "mute" || !a.table.Settings.Muted {
-			browser.Element(pressed).Click()
-		}
-	})
+	ctx.Defer(func(app.Context) { a.afterRender() })
+	const patience = 500 * time.Millisecond
+	tableHost{a}.After(patience, a.becomeReady)
+}
+
+// becomeReady tells the loader and any script that the table has been drawn. That waits
+// for the database to say whether a linked deal has been met, but not for long.
+func (a *App) becomeReady() {
+	if a.ready {
+		return
+	}
+	a.ready = true
+	a.host.Page.SetData("ready", "")
+	// The prerendered page shows the sound as on, so a press there meant off.
+	pressed := a.host.Loader.KeptPress()
+	if pressed != "mute" || !a.table.Settings.Muted {
+		browser.Element(pressed).Click()
+	}
 }
 
 func (a *App) listen() {
@@ -178,6 +190,9 @@ func (a *App) afterRender() {
 	a.page.apply(a.table, a.game())
 	a.focus.apply(a.table, a.game())
 	a.language.follow(a.table.Settings.Language, func() { a.dispatch(a.changeLanguage) })
+	if !a.table.Match.LookingUp {
+		a.becomeReady()
+	}
 }
 
 func (a *App) drawTime() {
@@ -225,6 +240,11 @@ func (a *App) Render() app.UI {
 		},
 		&Notice{Text: a.speech.notice, OnDismiss: view.Sends(t, table.DismissNotice{})},
 		&ImportBar{Percent: t.Importing},
+		&Invitation{
+			Invitation: t.Invitation,
+			OnPlay:     view.Sends(t, table.PlayDaily{Kind: t.Invitation.Kind}),
+			OnDismiss:  view.Sends(t, table.DeclineDaily{}),
+		},
 		board(t, a.game(), a.speech.status),
 		&panel.Dialog{Content: panels.content(), OnClose: view.Sends(t, table.Close{})},
 	)

@@ -22,6 +22,9 @@ func board(t *table.Table, game view.Game, status table.Status) app.UI {
 		layout.Controls = replayControls(t, layout.ReplayExtra)
 		tools = &Tools{Label: words.Replay, Tools: watchingTools(t)}
 	}
+	if m.Veiled() {
+		layout = view.Layout{Stage: veil()}
+	}
 	return app.Main().ID("table").DataSet("moves", m.Pacer.Settled).
 		Class(string(game.Kind()), string(m.Pacer.Step.Phase)).
 		Class(widget.When(m.Replay != nil, "watching"), widget.When(m.ShowsResult(), "ended")).
@@ -42,37 +45,6 @@ func undoText(game view.Game) string {
 		return words.Sentences(words.NewGameDealt.String(), game.Brief.String())
 	}
 	return words.GameReplaced.String()
-}
-
-func winOverlay(t *table.Table, game view.Game) app.UI {
-	m := t.Match
-	if !m.ShowsResult() {
-		return &WinOverlay{}
-	}
-	overlay := &WinOverlay{
-		Summary:     m.Summary(),
-		Faces:       view.Faces(t),
-		Answers:     m.Entry.Rival != "",
-		Name:        t.Settings.Name,
-		OnPlayAgain: view.Sends(t, table.NewGame{}),
-		OnReplay:    view.Sends(t, table.WatchAgain{}),
-	}
-	overlay.Figures, overlay.Detail = game.Ending(m)
-	if m.Entry.Daily && t.Streak > 0 {
-		overlay.Streak = words.DailyDone.With("n", t.Streak)
-	}
-	if game.Review != nil {
-		overlay.OnReview = view.Sends(t, table.OpenReview{})
-	}
-	if m.Replay != nil { // A reply to a challenge has no time, and needs no answer.
-		return overlay
-	}
-	overlay.Time = words.Clock(m.Clock.Elapsed)
-	overlay.OnShare = view.Sends(t, table.Share{})
-	if m.Entry.CanChallenge() {
-		overlay.OnSign = opens(t, table.SignPanel)
-	}
-	return overlay
 }
 
 func replayControls(t *table.Table, extra app.UI) app.UI {
@@ -128,14 +100,20 @@ func opponentName(setup table.Setup) words.Message {
 	return cmp.Or(setup.Level(), opponentNames[setup.Opponent])
 }
 
-func watchingTools(t *table.Table) (tools []Tool) {
-	if t.Match.Replay.Whole.Over() && t.Match.Game.NewReview != nil {
-		review := view.Sends(t, table.OpenReview{})
-		tools = append(tools, Tool{ID: "reviewReplay", Label: words.Review, OnPress: review, Opens: true})
+// watchingTools leave out what a result's overlay already offers.
+func watchingTools(t *table.Table) []Tool {
+	m := t.Match
+	practise := Tool{ID: "playDeal", Label: words.PractiseDeal, OnPress: view.Sends(t, table.DealAgain{})}
+	share := Tool{ID: "shareReplay", Label: words.Share, OnPress: view.Sends(t, table.Share{}), Opens: true}
+	review := Tool{ID: "reviewReplay", Label: words.Review, OnPress: view.Sends(t, table.OpenReview{}), Opens: true}
+	leave := Tool{ID: "leaveReplay", Label: words.Leave, OnPress: view.Sends(t, table.StopWatching{})}
+	switch {
+	case m.Veiled():
+		return []Tool{leave}
+	case m.Compares():
+		return []Tool{practise, leave}
+	case m.Replay.Whole.Over() && m.Game.NewReview != nil:
+		return []Tool{review, practise, share, leave}
 	}
-	return append(tools,
-		Tool{ID: "playDeal", Label: words.PlayThisDeal, OnPress: view.Sends(t, table.DealAgain{})},
-		Tool{ID: "shareReplay", Label: words.Share, OnPress: view.Sends(t, table.Share{}), Opens: true},
-		Tool{ID: "leaveReplay", Label: words.Leave, OnPress: view.Sends(t, table.StopWatching{})},
-	)
+	return []Tool{practise, share, leave}
 }

@@ -7,7 +7,6 @@ import (
 
 	"cardtable/internal/games"
 	"cardtable/internal/replay"
-	"cardtable/internal/table"
 	"cardtable/internal/ui/uitest"
 	"cardtable/internal/ui/widget"
 
@@ -36,10 +35,10 @@ func TestWinOverlayIsHiddenUntilThereIsAResult(t *testing.T) {
 	page := uitest.Mount(t, &WinOverlay{})
 	page.Expect("hidden", page.One("#winOverlay").Attrs["hidden"], "true")
 	page.Update(&WinOverlay{
-		Summary: table.Summary{Headline: "A draw.", Reason: "Why."}, Time: "00:01:00", OnShare: func() {},
-		Figures: []widget.Fact{{Label: "Flips", Value: "3"}}, OnPlayAgain: func() { again = true },
+		Headline: "A draw.", Text: "Why.", Figures: []widget.Fact{{Label: "Flips", Value: "3"}},
+		Next: []Offer{{ID: "playAgain", Label: "Play again", OnPress: func() { again = true }}},
 	})
-	page.Expect("text", page.One("#winOverlay").Text, "A draw.Why.Time00:01:00Flips3Play again ShareReplay")
+	page.Expect("text", page.One("#winOverlay").Text, "A draw.Why.Flips3Play again")
 	page.Click("#playAgain")
 	page.Expect("played again", again, true)
 }

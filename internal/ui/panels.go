@@ -68,7 +68,10 @@ func (p panels) plain(open table.PlainPanel) panel.Content {
 			OnToggleLetters: p.sends(table.ToggleLetterKeys),
 		}
 	case table.SignPanel:
-		return &panel.Sign{Name: t.Settings.Name, OnSend: func(name string) { t.Do(table.SignAndShare{Name: name}) }}
+		return &panel.Sign{Submit: words.Share, OnSend: func(name string) { t.Do(table.SignAndShare{Name: name}) }}
+	case table.NamePanel:
+		keep := func(name string) { t.Do(table.SetName{Name: name}) }
+		return &panel.Sign{Name: t.Settings.Name, Submit: words.Save, OnSend: keep}
 	case table.BackupPanel:
 		return &panel.Backup{
 			Importing: t.Importing,
@@ -95,6 +98,7 @@ func (p panels) menu() panel.Content {
 		OnRecords:    p.sends(table.OpenRecords{}),
 		OnFourColour: p.sends(table.ToggleFourColour),
 		OnKeys:       opens(t, table.KeysPanel),
+		OnName:       opens(t, table.NamePanel),
 		OnBackup:     opens(t, table.BackupPanel),
 		OnTheme:      func(theme string) { t.Do(table.SetTheme{Theme: theme}) },
 		OnLanguage:   func(tag string) { t.Do(table.SetLanguage{Tag: tag}) },
@@ -144,9 +148,9 @@ func (p panels) daily(open table.DailyPanel) panel.Content {
 	t := p.table
 	daily := &panel.Daily{
 		Dailies: open.Dailies,
+		Opened:  open.Opened,
 		Playing: t.Match.Entry.Daily,
 		OnPlay:  func(kind replay.Kind, date replay.Date) { t.Do(table.PlayDaily{Kind: kind, Date: date}) },
-		OnWatch: p.watch,
 		OnLeave: p.sends(table.LeaveDaily{}),
 		OnRetry: opens(t, table.DailyPanel{}),
 	}
@@ -172,6 +176,7 @@ func (p panels) records(open table.RecordsPanel) panel.Content {
 	records := &panel.Records{
 		Counting:   open.Counting,
 		Incomplete: open.Err != nil,
+		Friends:    open.Friends,
 		OnWatch:    p.watch,
 		OnRetry:    p.sends(table.OpenRecords{}),
 	}

@@ -17,9 +17,13 @@ func (p panels) dealQuestion(question table.DealQuestion) panel.Content {
 			Yes:     panel.Answer{ID: "startDaily", Class: "main", Label: words.StartIt, OnPress: accept},
 		}
 	}
+	text := words.ReplaceText.With("game", p.game().Title)
+	if question.Setup.Rival != "" {
+		text = words.ReplaceByRace.With("game", p.game().Title, "name", question.Setup.Player(1))
+	}
 	return &panel.Question{
 		Heading: words.ReplaceTitle,
-		Text:    words.ReplaceText.With("game", p.game().Title),
+		Text:    text,
 		No:      panel.Answer{ID: "keepGame", Label: words.ContinueIt, OnPress: decline},
 		Yes:     panel.Answer{ID: "replaceGame", Class: "main", Label: words.ReplaceIt, OnPress: accept},
 	}

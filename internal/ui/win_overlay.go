@@ -3,7 +3,6 @@ package ui
 import (
 	"cardtable/internal/table"
 	"cardtable/internal/ui/widget"
-	"cardtable/internal/words"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -12,72 +11,57 @@ import (
 // and the other games stay in reach.
 type WinOverlay struct {
 	app.Compo
-	Summary table.Summary // its zero value hides the overlay
-	Streak  string        // of a daily; may be ""
-	Time    string        // may be ""
-	Figures []widget.Fact
-	Detail  app.UI // may be nil
-	Faces   widget.Faces
-	Answers bool   // the game answered a challenge
-	Name    string // signs a challenge
+	Headline string // "" hides the overlay
+	Text     string
+	Happy    bool
+	Figures  []widget.Fact
+	Detail   app.UI // may be nil
+	Standing table.Standing
+	Faces    widget.Faces
+	// Next are the ways on, and Extras the quiet buttons under them.
+	Next, Extras []Offer
+}
 
-	OnPlayAgain, OnReplay func()
-	// These are nil where the game has no review, cannot be shared, or is no challenge.
-	OnReview, OnShare, OnSign func()
+// An Offer is one of a result's buttons.
+type Offer struct {
+	ID, Label string
+	Hint      string // may be ""
+	Main      bool
+	OnPress   func()
 }
 
 // Render draws the result.
 func (c *WinOverlay) Render() app.UI {
 	overlay := app.Div().ID("winOverlay")
-	if c.Summary.Headline == "" {
+	if c.Headline == "" {
 		return overlay.Hidden(true)
 	}
 	return overlay.Role("dialog").TabIndex(-1).Aria("labelledby", "headline").Aria("describedby", "outcome").Body(
-		&Cascade{Falling: c.Summary.Happy, Faces: c.Faces},
-		app.Div().Class("sheet", widget.When(c.Summary.Happy, "happy")).Body(
-			app.H2().ID("headline").Text(c.Summary.Headline),
-			c.outcome(),
-			c.next(),
-			app.Div().Class("actions", "quiet").Body(
-				app.If(c.OnReview != nil, widget.TextButton("review", words.Review, c.OnReview)),
-				widget.TextButton("watch", words.WatchReplay, c.OnReplay),
-				app.If(c.OnSign != nil, c.signature()),
+		&Cascade{Falling: c.Happy, Faces: c.Faces},
+		app.Div().Class("sheet", widget.When(c.Happy, "happy")).Body(
+			app.H2().ID("headline").Text(c.Headline),
+			app.Div().ID("outcome").Body(
+				app.P().Text(c.Text),
+				app.If(c.Figures != nil, widget.Facts(c.Figures...)),
+				c.Detail,
+				&Standing{Standing: c.Standing},
 			),
+			app.Div().Class("actions", "next").Body(offerButtons(&c.Next)...),
+			app.Div().Class("actions", "quiet").Body(offerButtons(&c.Extras)...),
 		),
 	)
 }
 
-func (c *WinOverlay) outcome() app.UI {
-	figures := c.Figures
-	reason := words.Sentences(c.Summary.Reason, c.Streak)
-	if c.Time != "" && figures != nil {
-		figures = append([]widget.Fact{{Label: words.Time, Value: c.Time}}, figures...)
-	} else if c.Time != "" {
-		reason = words.Sentences(reason, words.TookTime.With("time", c.Time))
+// offerButtons takes a pointer because the same id may do something else in
+// the next result, so each press must look its offer up afresh.
+func offerButtons(offers *[]Offer) (buttons []app.UI) {
+	for i, offer := range *offers {
+		button := widget.Button(offer.ID, func() { (*offers)[i].OnPress() })
+		var label app.UI = widget.Span("", offer.Label)
+		if offer.Hint != "" {
+			label = widget.Hinted(offer.Label, offer.Hint)
+		}
+		buttons = append(buttons, button.Class(widget.When(offer.Main, "main")).Body(label))
 	}
-	return app.Div().ID("outcome").Body(app.P().Text(reason), app.If(figures != nil, widget.Facts(figures...)), c.Detail)
-}
-
-// next is the two ways on. After a challenge, answering it comes first.
-func (c *WinOverlay) next() app.UI {
-	label := words.Share
-	answering := c.Answers && c.OnShare != nil
-	if answering {
-		label = words.SendBack
-	} else if c.OnSign != nil {
-		label = words.ChallengeFriend
-	}
-	return app.Div().Class("actions", "next").Body(
-		widget.Button("playAgain", c.OnPlayAgain).Class(widget.When(!answering, "main")).
-			Body(widget.Hinted(words.PlayAgain.String(), widget.When(c.Answers, words.RematchHint.String()))),
-		app.If(c.OnShare != nil, widget.TextButton("share", label, c.OnShare).Class(widget.When(answering, "main"))),
-	)
-}
-
-func (c *WinOverlay) signature() app.UI {
-	label := words.AddName.String()
-	if c.Name != "" {
-		label = words.SignedAs.With("name", words.Player{Name: c.Name})
-	}
-	return widget.Button("sign", c.OnSign).Aria("haspopup", "dialog").Body(widget.Span("name", label))
+	return buttons
 }

@@ -24,12 +24,32 @@ const (
 	ChallengeTag    Message = "challenges"
 	ChallengeFriend Message = "Challenge a friend"
 	SendBack        Message = "Send the result back"
-	RematchHint     Message = "A new deal to challenge with"
-	AddName         Message = "Add name"
-	SignedAs        Message = "From {name}"
+	ChallengeNamed  Message = "Challenge {name}"
+	Rematch         Message = "Rematch"
+	RematchHint     Message = "On a new deal"
+	RematchWith     Message = "Rematch with {name}"
+	RunningScore    Message = "You {won}–{lost} {name}"
+	Friends         Message = "Races with friends"
+	ReplaceByRace   Message = "{name} has sent you a challenge. Racing it abandons your unfinished game of {game}."
+	NameQuestion    Message = "What should your friends call you?"
+	Save            Message = "Save"
 	YourName        Message = "Your name"
 	NameHint        Message = "It goes into the links that you send, and nowhere else. Leave it empty to send none."
 	BadChallenge    Message = "That challenge cannot be raced: {cause}. You can still play the deal."
+)
+
+// WatchPlayer opens one side of a race as a replay.
+var WatchPlayer = Personal{"Your game", "{player}’s game"}
+
+// Deals that the player has met, or has not.
+const (
+	Practice     Message = "Practice"
+	PracticeNote Message = "Practice sets no best and no streak."
+	PlayedBefore Message = "You have played this deal already."
+	NotSeenYet   Message = "You haven’t seen these cards yet."
+	PlayItFirst  Message = "Play the deal first"
+	FinishFirst  Message = "That link would show you this deal’s cards. Play it to the end first, then open the link again."
+	DealResumed  Message = "You have already begun this deal, so it goes on from where you were."
 )
 
 // What is shared. {game} is a game's name with its house rules.

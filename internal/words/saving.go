@@ -22,6 +22,7 @@ const (
 	ImportNoNews       Message = "The backup has nothing new: all its games are here already."
 	ImportNoGames      Message = "The backup holds no games."
 	Imported           Message = "The backup was imported: {n} {n:game|games} added."
+	ImportedMet        Message = "The backup was imported: it added races with friends, or deals that you have watched."
 	ImportedSettings   Message = "The backup’s settings were applied."
 	KeptSettings       Message = "Where the settings differed, yours were kept."
 	KeptGames          Message = "Your game in progress goes on; the backup’s is still in its file."
@@ -58,6 +59,7 @@ var saveCauses = map[save.Problem]Message{
 	save.NoSeed:             "its link needs a seed",
 	save.BadDate:            "date must be YYYY-MM-DD, not {value}",
 	save.BadOpponent:        "opponent cannot be {value} with those rules",
+	save.BadRace:            "a race must have a friend, and the result won, lost or drawn",
 	save.BadWins:            "wins must have a count for each seat, in a game with seats",
 	save.BadHalfMove:        "turned can be true for only one player, and only in War between friends",
 	save.NotThatDaily:       "daily is set, but it is not that date's deal with the standard rules",

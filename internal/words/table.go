@@ -39,7 +39,6 @@ const (
 	TookTime     Message = "Time: {time}."
 	PlayAgain    Message = "Play again"
 	WatchReplay  Message = "Replay#verb"
-	DailyDone    Message = "The daily deal is done. Your streak: {n} {n:day|days}."
 )
 
 // Replays and autoplay.
@@ -51,18 +50,17 @@ const (
 	StepForward    Message = "Step forward"
 	PlayBack       Message = "Play back"
 	Pause          Message = "Pause"
-	PlayThisDeal   Message = "Play this deal"
+	PractiseDeal   Message = "Practise"
 	Leave          Message = "Leave"
 )
 
 // Notices. {cause} comes from Cause.
 const (
-	badLink      Message = "That link cannot be opened: {cause}."
-	cutLink      Message = "That link was cut short or changed on its way here, so it was not opened. Ask for it again, or copy all of it."
-	unknownGame  Message = "That link is for a game that this version does not have: {game}. Reload the page to look for a newer version."
-	BadReplay    Message = "That game cannot be replayed: {cause}."
-	MoveLimit    Message = "This game has reached {n} moves, the most that a game can have. It is saved as it stands; start a new one to play on."
-	DailyResumed Message = "That is the daily deal that you have started. It goes on from where you were, since it cannot be started again."
+	badLink     Message = "That link cannot be opened: {cause}."
+	cutLink     Message = "That link was cut short or changed on its way here, so it was not opened. Ask for it again, or copy all of it."
+	unknownGame Message = "That link is for a game that this version does not have: {game}. Reload the page to look for a newer version."
+	BadReplay   Message = "That game cannot be replayed: {cause}."
+	MoveLimit   Message = "This game has reached {n} moves, the most that a game can have. It is saved as it stands; start a new one to play on."
 )
 
 // Undoing a new deal.

@@ -15,7 +15,9 @@ var ErrRefused = errors.New("refused")
 type Database struct {
 	Records Memory // shared by all tabs
 	Broken  bool
-	queue   []func()
+	// OnRead, if it is set, is told the key of each record that is read.
+	OnRead func(key string)
+	queue  []func()
 }
 
 // Step does the next thing that was asked, and reports whether there was one.
@@ -47,14 +49,20 @@ func (d *Database) Read(prefix string, done func(lines string, err error)) {
 		for _, key := range slices.Sorted(maps.Keys(d.Records)) {
 			if strings.HasPrefix(key, prefix) {
 				lines = append(lines, d.Records[key])
+				if d.OnRead != nil {
+					d.OnRead(key)
+				}
 			}
 		}
 	}, func(err error) { done(strings.Join(lines, "\n"), err) })
 }
 
-// Write stores records.
+// Write stores records, and removes those with no value.
 func (d *Database) Write(records map[string]string, done func(error)) {
-	d.ask(func() { maps.Copy(d.Records, records) }, done)
+	d.ask(func() {
+		maps.Copy(d.Records, records)
+		maps.DeleteFunc(d.Records, func(_, value string) bool { return value == "" })
+	}, done)
 }
 
 // Clear removes every record.

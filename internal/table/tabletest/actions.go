@@ -12,8 +12,20 @@ import (
 // Play is the page's play().
 func (b *Tab) Play(input string) { b.Do(table.Play{Input: table.Input(input)}) }
 
+// Open does an action that opens a deal, and waits until that has been looked up.
+func (b *Tab) Open(action table.Action) {
+	b.Do(action)
+	b.awaitLookUp()
+}
+
+func (b *Tab) awaitLookUp() {
+	for b.Match.LookingUp && b.Database.Step() {
+		b.Refresh()
+	}
+}
+
 // Follow opens a link.
-func (b *Tab) Follow(fragment string) { b.Do(table.Follow{Fragment: fragment}) }
+func (b *Tab) Follow(fragment string) { b.Open(table.Follow{Fragment: fragment}) }
 
 // Switch moves to another kind of game.
 func (b *Tab) Switch(kind replay.Kind) { b.Do(table.Switch{Kind: kind}) }
@@ -22,11 +34,11 @@ func (b *Tab) Switch(kind replay.Kind) { b.Do(table.Switch{Kind: kind}) }
 func (b *Tab) NewGame() { b.Do(table.NewGame{}) }
 
 // Deal deals a set-up from the form.
-func (b *Tab) Deal(setup table.Setup) { b.Do(table.Deal{Setup: setup}) }
+func (b *Tab) Deal(setup table.Setup) { b.Open(table.Deal{Setup: setup}) }
 
 // PlayDaily opens a daily deal.
 func (b *Tab) PlayDaily(kind replay.Kind, date replay.Date) {
-	b.Do(table.PlayDaily{Kind: kind, Date: date})
+	b.Open(table.PlayDaily{Kind: kind, Date: date})
 }
 
 // Watch opens a replay.
@@ -73,9 +85,12 @@ func (b *Tab) Played() (games int) {
 	return games
 }
 
-// Share presses Share.
+// Share presses Share, and gives no name if it is asked for one.
 func (b *Tab) Share() (text, fragment string) {
 	b.Do(table.Share{})
+	if b.Panel == table.SignPanel {
+		b.Do(table.SignAndShare{})
+	}
 	return b.SharedText, b.SharedLink
 }
 

@@ -110,7 +110,7 @@ func (b *Tab) Reload() *Tab {
 	b.SetHidden(true)
 	next := New(b.Storage, b.Date, b.Fragment)
 	next.Clock = b.Clock + b.Passed.Milliseconds() + 1
-	next.Do(table.Start{Fragment: b.Fragment, Marked: b.Marked, Note: b.Note})
+	next.Open(table.Start{Fragment: b.Fragment, Marked: b.Marked, Note: b.Note})
 	return next
 }
 

@@ -2,6 +2,7 @@ package panel
 
 import (
 	"cmp"
+	"strings"
 
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
@@ -12,13 +13,12 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// Calendar is a month of one game's daily deals. Its days open as replays or practice.
+// Calendar is a month of daily deals. A day opens its result, or its deal.
 type Calendar struct {
 	app.Compo
 	Dailies table.Dailies
-	Game    DailyGame
+	Games   []DailyGame // the one on the table first
 	OnPlay  func(replay.Kind, replay.Date)
-	OnWatch func(save.Entry)
 
 	month replay.Date // its first day; "" for this one
 }
@@ -54,41 +54,72 @@ func (c *Calendar) Render() app.UI {
 				Aria("disabled", first == c.Dailies.Today.FirstOfMonth()),
 		),
 		app.Div().Class("days").Body(cells...),
-		app.P().Class("hint").Text(words.CalendarHint.With("game", c.Game.Title)),
+		app.P().Class("hint").Text(words.CalendarHint.String()),
 	)
+}
+
+// gameOf is the game that a day opens: the first with an attempt on that day, or else the first of all.
+func (c *Calendar) gameOf(date replay.Date) (DailyGame, save.Entry) {
+	for _, game := range c.Games {
+		attempt := c.Dailies.Attempt(game.Kind, date)
+		if attempt.Begun() {
+			return game, attempt
+		}
+	}
+	return c.Games[0], save.Entry{}
+}
+
+// stars are those of a day's finished attempt, at a game that gives any. They are nil if there is none.
+func (c *Calendar) stars(date replay.Date) []bool {
+	for _, game := range c.Games {
+		attempt := c.Dailies.Attempt(game.Kind, date)
+		if attempt.Over() && game.Figures.Stars != nil {
+			return game.Figures.Stars(attempt)
+		}
+	}
+	return nil
 }
 
 func (c *Calendar) day(date replay.Date, number int) app.UI {
 	if date > c.Dailies.Today {
 		return widget.Span("hint", words.Number(number)).Aria("hidden", true)
 	}
-	attempt := c.Dailies.Attempt(c.Game.Kind, date)
-	label, figure := words.DayPractice, ""
+	game, attempt := c.gameOf(date)
+	label, mark := words.DayPractice, ""
 	switch {
-	case attempt.Over() && c.Game.Figures.Score:
-		label, figure = words.DayReplay, words.Number(attempt.Score)
 	case attempt.Over():
-		label, figure = words.DayReplay, words.Number(len(attempt.Moves))
+		label, mark = words.DayResult, "✓"
 	case attempt.Begun():
-		label, figure = words.DayResume, "…"
+		label, mark = words.DayResume, "…"
 	case date == c.Dailies.Today:
 		label = words.DayToday
 	}
-	return widget.Button("day"+string(date), func() { c.open(date) }).
-		Class(widget.When(attempt.Over(), "done"), widget.When(c.Dailies.Kept[date], "kept")).
-		Class(widget.When(date == c.Dailies.Today, "now")).
+	spoken := label.With("date", date, "result", game.Figures.result(attempt, game.NMoves))
+	stars := c.stars(date)
+	if stars != nil {
+		mark = starRow(stars)
+		spoken = words.Sentences(spoken, words.NStars.With("n", strings.Count(mark, "★")))
+	}
+	open := func() {
+		game, _ := c.gameOf(date)
+		c.OnPlay(game.Kind, date)
+	}
+	return widget.Button("day"+string(date), open).
+		Class(widget.When(c.Dailies.Kept[date], "kept"), widget.When(date == c.Dailies.Today, "now")).
 		Body(
 			widget.Span("", words.Number(number)).Aria("hidden", true),
-			widget.Span("figure", figure).Aria("hidden", true),
-			widget.Spoken(label.With("date", date, "result", c.Game.Figures.result(attempt, c.Game.NMoves))),
+			widget.Span("figure", mark).Aria("hidden", true),
+			widget.Spoken(spoken),
 		)
 }
 
-func (c *Calendar) open(date replay.Date) {
-	attempt := c.Dailies.Attempt(c.Game.Kind, date)
-	if attempt.Over() {
-		c.OnWatch(attempt)
-	} else {
-		c.OnPlay(c.Game.Kind, date)
+func starRow(stars []bool) (row string) {
+	for _, earned := range stars {
+		if earned {
+			row += "★"
+		} else {
+			row += "☆"
+		}
 	}
+	return row
 }

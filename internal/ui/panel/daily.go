@@ -1,7 +1,7 @@
 package panel
 
 import (
-	"time"
+	"slices"
 
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
@@ -16,11 +16,11 @@ import (
 type Daily struct {
 	app.Compo
 	Dailies table.Dailies
+	Opened  replay.Date // the date on which the panel opened
 	Games   []DailyGame // the one on the table first
 	Playing bool        // a daily deal is on the table
 
 	OnPlay  func(kind replay.Kind, date replay.Date) // "" for today, whichever day that is by then
-	OnWatch func(save.Entry)
 	OnLeave func()
 	OnRetry func()
 }
@@ -50,7 +50,7 @@ func (c *Daily) Render() app.UI {
 		today = append(today, c.today(i))
 	}
 	const mostWaiting = 3 // the calendar has them all
-	waiting := d.Waiting(game.Kind)
+	waiting := slices.DeleteFunc(d.Waiting(game.Kind), func(date replay.Date) bool { return date == c.Opened })
 	for _, date := range waiting[max(len(waiting)-mostWaiting, 0):] {
 		resume := func() { c.OnPlay(c.Games[0].Kind, date) }
 		others = append(others, widget.Button("resume"+string(date), resume).Text(words.FinishDaily.With("date", date)))
@@ -58,9 +58,8 @@ func (c *Daily) Render() app.UI {
 	if c.Playing {
 		others = append(others, widget.TextButton("leaveDaily", words.LeaveDaily, c.OnLeave))
 	}
-	minutes := int((d.Left + time.Minute - 1) / time.Minute)
 	var lead app.UI = app.P().Text(standing.With("n", d.Streak))
-	streak, best := words.NDays.With("n", d.Streak), words.NDays.With("n", d.Best)
+	streak, best := days(d.Streak), days(d.Best)
 	if d.Err != nil {
 		lead = incomplete(words.DailiesIncomplete, c.OnRetry)
 		streak, best = "?", "?"
@@ -74,11 +73,28 @@ func (c *Daily) Render() app.UI {
 		widget.Facts(
 			widget.Fact{Label: words.Streak, Value: streak},
 			widget.Fact{Label: words.Best, Value: best},
-			widget.Fact{Label: words.NextDeal, Value: words.HoursMinutes.With("hours", minutes/60, "minutes", minutes%60)},
+			widget.Fact{Label: words.NextDeal, Value: words.Clock(d.Left)},
 		),
 		app.Div().Class("actions", "stacked").Hidden(others == nil).Body(others...),
-		&Calendar{Dailies: d, Game: game, OnPlay: c.OnPlay, OnWatch: c.OnWatch},
+		&Calendar{Dailies: d, Games: c.Games, OnPlay: c.OnPlay},
 	)
+}
+
+func days(count int) string {
+	if count == 0 {
+		return words.NoBest.String()
+	}
+	return words.NDays.With("n", count)
+}
+
+// shown is the attempt in a game's row. One that was waiting when the panel opened stays
+// after midnight, so that Resume does not turn into another day's deal under the finger.
+func (c *Daily) shown(kind replay.Kind) save.Entry {
+	waiting := c.Dailies.Attempt(kind, c.Opened)
+	if waiting.InProgress() {
+		return waiting
+	}
+	return c.Dailies.Attempt(kind, c.Dailies.Today)
 }
 
 func (c *Daily) today(i int) app.UI {
@@ -87,27 +103,30 @@ func (c *Daily) today(i int) app.UI {
 	if i > 0 {
 		id += "-" + string(game.Kind)
 	}
-	attempt := c.Dailies.Attempt(game.Kind, c.Dailies.Today)
+	attempt := c.shown(game.Kind)
 	standing, action := words.DailyToPlay.String(), words.Play
 	if attempt.Over() {
-		standing, action = game.Figures.result(attempt, game.NMoves), words.Practise
+		standing, action = game.Figures.result(attempt, game.NMoves), words.SeeResult
 	} else if attempt.Begun() {
 		standing, action = words.DailyWaiting.With("moves", game.NMoves.With("n", len(attempt.Moves))), words.Resume
 	}
+	if attempt.Begun() && attempt.Date != c.Dailies.Today {
+		standing = words.Details(words.Date(attempt.Date), standing)
+	}
 	return app.Div().Class("today").Body(
 		widget.Hinted(game.Title.String(), standing),
-		widget.Button(id, func() { c.playShown(i) }).Class(widget.When(!attempt.Over(), "main")).
+		widget.Button(id, func() { c.openShown(i) }).Class(widget.When(!attempt.Over(), "main")).
 			Body(app.Text(action.String()), widget.Spoken(" "+game.Title.String())),
 	)
 }
 
-// playShown does what the button says even after midnight: it resumes or
-// practises the attempt shown or, if there is none, starts the day's deal.
-func (c *Daily) playShown(i int) {
+// openShown opens the attempt in a row or, if there is none, the deal of whichever day it is by now.
+func (c *Daily) openShown(i int) {
 	kind := c.Games[i].Kind
 	var date replay.Date
-	if c.Dailies.Attempt(kind, c.Dailies.Today).Begun() {
-		date = c.Dailies.Today
+	attempt := c.shown(kind)
+	if attempt.Begun() {
+		date = attempt.Date
 	}
 	c.OnPlay(kind, date)
 }

@@ -16,10 +16,10 @@ type Menu struct {
 	SetupHint words.Message
 	HasCoach  bool
 
-	OnSetup, OnRecords, OnKeys, OnBackup func()
-	OnCoach, OnFourColour                func()
-	OnTheme                              func(theme string)
-	OnLanguage                           func(tag string)
+	OnSetup, OnRecords, OnName, OnKeys, OnBackup func()
+	OnCoach, OnFourColour                        func()
+	OnTheme                                      func(theme string)
+	OnLanguage                                   func(tag string)
 }
 
 // Title names the panel.
@@ -31,6 +31,7 @@ func (c *Menu) Render() app.UI {
 		app.Div().Class("list").Body(
 			link("setup", words.HouseRules, c.SetupHint, c.OnSetup),
 			link("records", words.Records, "", c.OnRecords),
+			link("sign", words.YourName, "", c.OnName),
 			link("keys", words.Keys, "", c.OnKeys),
 			link("backup", words.Backup, "", c.OnBackup),
 			app.If(c.HasCoach, widget.Toggle("coach", words.Coach, words.CoachHint, c.Settings.Coach, c.OnCoach)),

@@ -42,16 +42,15 @@ func TestDailyOffersTodayAndItsCalendar(t *testing.T) {
 	var opened []replay.Date
 	page := uitest.Mount(t, &Daily{
 		Dailies: b.Daily(), Games: []DailyGame{{Kind: "hilo"}, {Kind: "bank"}},
-		OnPlay:  func(_ replay.Kind, date replay.Date) { opened = append(opened, date) },
-		OnWatch: func(game save.Entry) { opened = append(opened, "watch "+game.Date) },
+		OnPlay: func(_ replay.Kind, date replay.Date) { opened = append(opened, date) },
 	})
-	page.Expect("facts", page.One(".facts").Text, "Streak2 daysBest2 daysNext deal in1 h 30 min")
+	page.Expect("facts", page.One(".facts").Text, "Streak2 daysBest2 daysNext deal in01:30:00")
 	page.Expect("days to come", len(page.All("#day2026-03-10")), 0)
 	for _, id := range []string{"#playDaily", "#playDaily-bank", "#resume2026-03-07", "#day2026-03-08", "#day2026-03-01"} {
 		page.Click(id)
 	}
-	// Practice names its date, so that after midnight it cannot start the next day's attempt.
-	page.Expect("opened", opened, []replay.Date{"2026-03-09", "", "2026-03-07", "watch 2026-03-08", "2026-03-01"})
+	// A result names its date, so that after midnight it cannot start the next day's attempt.
+	page.Expect("opened", opened, []replay.Date{"2026-03-09", "", "2026-03-07", "2026-03-08", "2026-03-01"})
 }
 
 func TestRecordsMarkCoachedBestsAndOpenReplays(t *testing.T) {
@@ -60,10 +59,10 @@ func TestRecordsMarkCoachedBestsAndOpenReplays(t *testing.T) {
 	b.Guesses(tabletest.HiLoMoves)
 	var watched save.Entry
 	page := uitest.Mount(t, &Records{
+		OnWatch: func(game save.Entry) { watched = game },
 		Records: []Record{
 			{Record: b.Records()[0], NMoves: "{n} guesses", Figures: Figures{Time: true, FewestMoves: "Fewest guesses"}},
 		},
-		OnWatch: func(entry save.Entry) { watched = entry },
 	})
 	page.Expect("totals", page.One(".facts").Text, "Played1Won1Win streak1Best time00:00:05*Fewest guesses16*Best streak1")
 	page.Expect("game", page.One(".link").Text, "Replay: Won after 16 guesses 2026-03-07 · 00:00:05 · coached")

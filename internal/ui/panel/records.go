@@ -17,6 +17,7 @@ import (
 type Records struct {
 	app.Compo
 	Records  []Record
+	Friends  []stats.Rivalry
 	First    int  // the one to show at first
 	Counting bool // the records are still to come
 	// Incomplete is true if the past games could not be read.
@@ -49,6 +50,8 @@ type Figures struct {
 	FewestMoves words.Message // the label of the shortest win, or ""
 	// Place is where the player came in a finished game, from 1. It is nil unless the game ranks its seats.
 	Place func(replay.Script) int
+	// Stars says which stars a finished game earned. It is nil unless the game gives any.
+	Stars func(save.Entry) []bool
 }
 
 // Title names the panel.
@@ -88,7 +91,7 @@ func (c *Records) Render() app.UI {
 	if record.Coached > 0 {
 		body = append(body, app.P().Class("hint").Text(words.CoachedNote.With("n", record.Coached)))
 	}
-	return Body(append(body, record.chart(), app.H3().Text(words.RecentGames.String()), c.recent(record))...)
+	return Body(append(body, record.chart(), friends(c.Friends), app.H3().Text(words.RecentGames.String()), c.recent(record))...)
 }
 
 // picker chooses the record. A list cannot wrap a long name, so it lies unseen over a copy that can.

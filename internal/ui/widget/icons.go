@@ -21,8 +21,9 @@ const (
 	IconForward Icon = "M9 5l7 7-7 7"
 	IconPeople  Icon = "M9 4.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM2.5 20c0-6.5 13-6.5 13 0" +
 		"M16 5a3.5 3.5 0 010 6.2M18.5 15.5q3 1.5 3 4.5"
-	IconStar Icon = "M12 2.5l2.9 6.1 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6-4.8-4.6 6.6-.9z"
-	IconSkip Icon = "M5 5v14l10-7zM19 5v14"
+	IconStar  Icon = "M12 2.5l2.9 6.1 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6-4.8-4.6 6.6-.9z"
+	IconFlame Icon = "M12 2c.6 4.2 7 6.8 7 13a7 7 0 01-14 0c0-2.6 1.2-4.4 2.7-5.8.2 1.7.9 2.7 2 3.2C9.2 8.5 9.7 4.8 12 2z"
+	IconSkip  Icon = "M5 5v14l10-7zM19 5v14"
 )
 
 // Draw draws the icon in the colour of the text around it.

@@ -2,10 +2,12 @@
 package bankview
 
 import (
+	"cardtable/internal/games/bank"
 	"cardtable/internal/games/bank/banktable"
 	"cardtable/internal/guessing/guesstable"
 	"cardtable/internal/guessing/guessview"
 	"cardtable/internal/replay"
+	"cardtable/internal/save"
 	"cardtable/internal/table"
 	"cardtable/internal/ui/panel"
 	"cardtable/internal/ui/view"
@@ -30,7 +32,7 @@ var Game = view.Game{
 	Tab:         msgTitle,
 	MainControl: "higher",
 	SetupHint:   msgSetupHint,
-	Figures:     panel.Figures{Score: true},
+	Figures:     panel.Figures{Score: true, Stars: starsOf},
 	Shortcuts:   guessview.BankingShortcuts(),
 	Opponents: []view.Opponent{
 		{Opponent: banktable.Easy, Hint: msgEasyHint},
@@ -44,6 +46,13 @@ var Game = view.Game{
 	Fields:    fields,
 	Brief:     banktable.MsgInBrief,
 	Review:    reviewPanel,
+}
+
+func starsOf(entry save.Entry) (earned []bool) {
+	for _, star := range bank.Stars(entry.Seed, entry.Score) {
+		earned = append(earned, star.Earned)
+	}
+	return earned
 }
 
 func howToPlay(replay.Rules) []widget.Fact {

@@ -31,7 +31,7 @@ func layout(t *table.Table) view.Layout {
 	return view.Layout{
 		Stage: &Stage{
 			Scene:   scene,
-			Heading: guessview.DailyHeading(m.Entry),
+			Heading: guessview.Heading(m.Entry),
 			Faces:   faces,
 			Turning: phase == table.Turning,
 			Paying:  phase == guesstable.Paying,
@@ -58,5 +58,10 @@ func names(setup table.Setup) [2]words.Player {
 }
 
 func ending(m *table.Match) ([]widget.Fact, app.UI) {
-	return nil, &Result{Stars: banktable.SceneOf(m).Stars}
+	scene := banktable.SceneOf(m)
+	if m.Veiled() { // The stage, which has the names and totals, is hidden.
+		banked := widget.Line{Label: guesstable.MsgBanked, Own: scene.Own.Banked, Rival: scene.Rival.Banked}
+		return nil, widget.Versus(names(m.Setup()), banked)
+	}
+	return nil, &Result{Stars: scene.Stars}
 }

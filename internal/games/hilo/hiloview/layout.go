@@ -90,7 +90,7 @@ func playerOf(m *table.Match, seat int, faces widget.Faces) Player {
 	}
 	if scene.Options.Players == 1 {
 		p.SoloLabel = soloLabel(m)
-		p.Heading = guessview.DailyHeading(m.Entry)
+		p.Heading = guessview.Heading(m.Entry)
 	}
 	if phase == table.Dealing {
 		p.Dealt = scene.Dealt(seat)

@@ -9,6 +9,7 @@ import (
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/table"
+	"cardtable/internal/words"
 )
 
 // Hurry is the input that speeds the computers up, until it is a person's turn.
@@ -16,11 +17,12 @@ const Hurry table.Input = "hurry"
 
 // A driver runs one game of Pass the Pot.
 type driver struct {
-	game  *party.Game
-	seats party.Seats
-	names replay.Names
-	dealt bool // false on the prerendered table
-	tempo tempo
+	game   *party.Game
+	seats  party.Seats
+	names  replay.Names
+	theirs bool // someone else played it
+	dealt  bool // false on the prerendered table
+	tempo  tempo
 
 	last      *party.Outcome // the latest move
 	lastGuess *party.Outcome
@@ -31,11 +33,12 @@ type driver struct {
 func NewDriver(entry save.Entry) table.Driver {
 	seats := SeatsOf(entry.Rules)
 	d := &driver{
-		game:  party.New(len(seats), entry.Seed),
-		seats: seats,
-		names: entry.Names,
-		dealt: entry.Seed != "",
-		tempo: easyTempo,
+		game:   party.New(len(seats), entry.Seed),
+		seats:  seats,
+		names:  entry.Names,
+		theirs: entry.Theirs,
+		dealt:  entry.Seed != "",
+		tempo:  easyTempo,
 	}
 	for _, letter := range []byte(entry.Moves) {
 		d.move(letter)
@@ -44,7 +47,13 @@ func NewDriver(entry save.Entry) table.Driver {
 }
 
 // cast is worked out when it is needed, since its names depend on the language.
-func (d *driver) cast() []Member { return Cast(d.seats, d.names) }
+func (d *driver) cast() []Member {
+	names := d.names
+	if d.theirs { // A person who is alone would be "You".
+		names[0] = words.PlayerN.With("n", 1)
+	}
+	return Cast(d.seats, names)
+}
 
 func (d *driver) toMove() party.Player { return d.seats.At(d.game.View().Turn) }
 

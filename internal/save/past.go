@@ -1,0 +1,78 @@
+package save
+
+import (
+	"slices"
+
+	"cardtable/internal/replay"
+)
+
+// A Past is what the player has done with one deal.
+type Past struct {
+	// Games are those that were finished or given up, oldest first.
+	Games []Entry
+	// Playing is the unfinished game in a slot, or one that Undo can bring back. It has no ID if there is none.
+	Playing Entry
+	Watched bool
+}
+
+// Known is the part of a deal's past that needs no database: the slots and the dailies.
+func (s *Store) Known(deal replay.Script) Past { return s.pastOf(deal, Archive{}) }
+
+// LookUp gives the whole past of a deal. It reads only that deal's records, so a long history
+// does not slow it. If the database fails, it gives what is known without it.
+func (s *Store) LookUp(deal replay.Script, done func(Past)) {
+	// The old keys come first, so that a game that is refiled in between is still found.
+	prefixes := []string{version2GamePrefix, dealPrefixOf(deal)}
+	if _, isDaily := replay.DailyDate(deal.Seed); isDaily && !s.History.Answered() {
+		prefixes = append(prefixes, dailyPrefix)
+	}
+	s.History.readEach(prefixes, func(archive Archive, _ error) { done(s.pastOf(deal, archive)) })
+}
+
+func (s *Store) pastOf(deal replay.Script, archive Archive) Past {
+	past := Past{Watched: slices.Contains(archive.Met, Meeting{Deal: deal})}
+	games := slices.Concat(archive.Games, s.History.dailies)
+	playing := s.Slots.all()
+	for _, c := range playing {
+		for _, g := range []Entry{c.game, c.replaced} {
+			if g.Over() {
+				games = append(games, g)
+			} else if g.Deal() == deal && !past.Playing.Begun() {
+				past.Playing = g.resumed()
+			}
+		}
+	}
+	games = slices.DeleteFunc(games, func(g Entry) bool { return g.Deal() != deal || isStillPlayed(g, playing) })
+	past.Games = newGameSet(games).inOrder()
+	return past
+}
+
+// Result is the player's real result: their first finished game whose cards were new to them. It may have no ID.
+func (p Past) Result() Entry {
+	return p.first(func(g Entry) bool { return g.Over() && (g.Daily || !g.Seen) })
+}
+
+// Attempt is the game in progress whose cards were new to the player. It may have no ID.
+func (p Past) Attempt() Entry {
+	if p.Playing.Begun() && (p.Playing.Daily || !p.Playing.Seen) && !p.Result().Over() {
+		return p.Playing
+	}
+	return Entry{}
+}
+
+// Played is the player's first game that has a script's moves, whether or not it went on. It may have no ID.
+func (p Past) Played(script replay.Script) Entry {
+	return p.first(func(g Entry) bool { return g.Continues(script) })
+}
+
+func (p Past) first(matches func(Entry) bool) Entry {
+	for _, g := range append(slices.Clone(p.Games), p.Playing) {
+		if g.ID != "" && matches(g) {
+			return g
+		}
+	}
+	return Entry{}
+}
+
+// Met reports whether the player had seen the deal's cards before the game that they are playing.
+func (p Past) Met() bool { return p.Watched || len(p.Games) > 0 || p.Playing.Seen }
