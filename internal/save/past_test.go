@@ -29,7 +29,7 @@ func TestVersion2sGamesAreFoundByTheirDealAtAnyStepOfRefiling(t *testing.T) {
 }
 
 func TestALookUpReadsNoOtherDealsRecords(t *testing.T) {
-	b := fresh().save(playedOut(game(1, "seed=v9")), playedOut(game(2, "seed=v91")), game(3, "seed=next")).settle()
+	b := fresh().save(game(1, "seed=v9&moves=h"), game(2, wonLink), game(3, "seed=next")).settle()
 	var read []string
 	b.database.OnRead = func(key string) { read = append(read, key) }
 	past := b.lookUp(game(1, "seed=v9").Deal())
@@ -38,13 +38,13 @@ func TestALookUpReadsNoOtherDealsRecords(t *testing.T) {
 }
 
 func TestOtherRulesAreAnotherDeal(t *testing.T) {
-	b := fresh().save(playedOut(game(1, "seed=v91"))).settle()
+	b := fresh().save(game(1, wonLink)).settle()
 	check(t, "met", b.lookUp(game(2, "seed=v91&points=2").Deal()).Met(), false)
 }
 
 func TestAGameThatAChallengerJoinedIsStillOneGame(t *testing.T) {
-	alone := upto(playedOut(game(1, "seed=v91")), 3)
-	joined := playedOut(alone)
+	alone := upto(game(1, wonLink), 3)
+	joined := game(1, wonLink)
 	joined.Script = joined.Against(joined.Moves)
 	b := fresh().save(judged(joined)).settle()
 	report := b.mustMerge(t, fresh().save(alone).export(), Ask)

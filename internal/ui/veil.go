@@ -12,5 +12,5 @@ func veil() app.UI {
 	for i := range backs {
 		backs[i] = app.Img().Src("%s", card.BackSrc).Alt("").DataSet("n", i)
 	}
-	return app.Div().Class("veil").Body(backs...)
+	return app.Div().ID("stage").Class("veil").Body(backs...)
 }
