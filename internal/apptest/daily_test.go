@@ -25,7 +25,7 @@ func TestEachGamesDailyDealIsPlayedResumedAndPractised(t *testing.T) {
 	tab.ExpectText("#streak.grew", "1-day streak")
 	tab.Press("Daily deal", "Resume Higher or Lower")
 	tab.Expect("moves", tab.Moves(), 1)
-	tab.Press("Daily deal", "Result Bank It", "Practise")
+	tab.Press("Daily deal", "Result Bank It", "Play again As practice")
 	tab.ExpectIn(tab.Text(".motto"), "for practice")
 }
 
@@ -79,7 +79,7 @@ func TestATabLeftOvernightInvitesToTheNextDaily(t *testing.T) {
 	tab.SetHidden(true)
 	tab.Wait(24 * time.Hour)
 	tab.SetHidden(false)
-	tab.ExpectIn(tab.Text("#invitation"), "Keep your 1-day streak.")
+	tab.ExpectIn(tab.Text("#invitation"), "Keep your streak of 1 day.")
 	tab.Press("#acceptDaily")
 	tab.finishHiLo()
 	tab.ExpectText("#streak", "2-day streak")

@@ -26,7 +26,7 @@ func TestAWeekOfDailies(t *testing.T) {
 
 		tab.nextDay()
 		tab.Reload()
-		tab.ExpectIn(tab.Text("#invitation"), "Keep your "+strconv.Itoa(day)+"-day streak.")
+		tab.ExpectIn(tab.Text("#invitation"), "Keep your streak of "+strconv.Itoa(day)+" day")
 		tab.Press("#acceptDaily")
 		tab.Expect("invited while playing it", tab.Shows("#acceptDaily"), false)
 	}

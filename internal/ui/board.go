@@ -108,7 +108,7 @@ func watchingTools(t *table.Table) []Tool {
 	review := Tool{ID: "reviewReplay", Label: words.Review, OnPress: view.Sends(t, table.OpenReview{}), Opens: true}
 	leave := Tool{ID: "leaveReplay", Label: words.Leave, OnPress: view.Sends(t, table.StopWatching{})}
 	switch {
-	case m.Veiled():
+	case m.Veiled(), m.Compares() && m.Entry.Rival == "":
 		return []Tool{leave}
 	case m.Compares():
 		return []Tool{practise, leave}

@@ -36,21 +36,23 @@ func winOverlay(t *table.Table, game view.Game) app.UI {
 	case !game.Figures.Score:
 		took = words.TookTime.With("time", time)
 	}
-	overlay.Text = words.Sentences(summary.Reason, took, resultNote(m).String())
+	overlay.Text = words.Sentences(summary.Reason, took, resultNote(m))
 	return overlay
 }
 
 // resultNote says what kind of result this is, unless it is the usual kind.
-func resultNote(m *table.Match) words.Message {
+func resultNote(m *table.Match) string {
 	switch {
 	case m.Veiled():
-		return words.NotSeenYet
+		return words.NotSeenYet.String()
 	case m.Entry.Theirs:
 		return ""
 	case stats.IsPractice(m.Entry):
-		return words.PracticeNote
+		return words.PracticeNote.String()
+	case m.Compares() && m.Entry.Daily:
+		return words.PlayedOn.With("date", m.Entry.Date)
 	case m.Compares() && !m.Replay.Answered:
-		return words.PlayedBefore
+		return words.PlayedBefore.String()
 	}
 	return ""
 }
@@ -62,14 +64,19 @@ func nextOffers(t *table.Table) []Offer {
 	again := Offer{ID: "playAgain", Label: words.PlayAgain.String(), OnPress: view.Sends(t, table.NewGame{})}
 	switch {
 	case m.Veiled():
-		return []Offer{{ID: "raceFirst", Label: words.PlayItFirst.String(), Main: true, OnPress: view.Sends(t, table.RaceFirst{})}}
+		race := view.Sends(t, table.RaceFirst{})
+		return []Offer{{ID: "raceFirst", Label: words.PlayItFirst.String(), Main: true, OnPress: race}}
 	case entry.Theirs:
+		again.Label = words.NewGame.String()
 		again.Main = true
 		return []Offer{again}
 	case entry.Rival != "":
 		again.Label = words.Rematch.String()
 		again.Hint = words.RematchHint.String()
 		again.OnPress = view.Sends(t, table.Rematch{})
+	case m.Compares():
+		again.Hint = words.AsPractice.String()
+		again.OnPress = view.Sends(t, table.DealAgain{})
 	}
 
 	share := Offer{ID: "share", Label: words.Share.String(), Main: entry.Daily, OnPress: view.Sends(t, table.Share{})}

@@ -28,7 +28,8 @@ func (c *Standing) Render() app.UI {
 		parts = append(parts, app.P().ID("nextDeal").Text(words.NextDealIn.With("time", words.Clock(s.NextDeal))))
 	}
 	if s.Rivalry.Races() > 0 {
-		parts = append(parts, app.P().ID("rivalry").Text(panel.RunningScore(s.Rivalry)))
+		score := widget.Span("", panel.RunningScore(s.Rivalry)).ID("rivalry")
+		parts = append(parts, app.P().Body(widget.Span("hint", words.RacesWon.String()), app.Text(" "), score))
 	}
 	return app.Div().Class("standing").Hidden(parts == nil).Body(parts...)
 }

@@ -60,7 +60,7 @@ const (
 	NDaysInARow     Message = "{n}-day streak"
 	NStars          Message = "{n} {n:star|stars}."
 	DailyReady      Message = "Today’s daily deal is waiting."
-	DailyInvitation Message = "Today’s deal is waiting. Keep your {n}-day streak."
+	DailyInvitation Message = "Today’s deal is waiting. Keep your streak of {n} {n:day|days}."
 	DailyKeptApart  Message = "Your daily game is saved. Daily deal brings it back."
 	NDays           Message = "{n} {n:day|days}"
 	DailyFresh      Message = "One deck for everyone today. Your first attempt at each game counts, and either one starts a streak."
