@@ -25,7 +25,7 @@ func (exportFailed) apply(t *Table) {
 	if t.Panel == BackupPanel {
 		t.setPanel(ExportQuestion)
 	} else {
-		t.Notice.add(words.ExportFailed.String())
+		t.notices.add(words.ExportFailed.String)
 	}
 }
 
@@ -34,7 +34,7 @@ type Import struct{ File File }
 
 func (a Import) apply(t *Table) {
 	if a.File.Unread {
-		jobDone{notice: words.ImportUnread.String()}.apply(t)
+		jobDone{notice: words.ImportUnread.String}.apply(t)
 	} else if t.Importing == 0 {
 		t.backups.startImport(a.File)
 	}
@@ -62,12 +62,12 @@ func (Erase) apply(t *Table) {
 // jobDone says how an export, import or erasure went. It leaves any panel but the one that the job began in.
 type jobDone struct {
 	automatic
-	notice string
+	notice wording
 }
 
 func (a jobDone) apply(t *Table) {
 	if t.Panel == BackupPanel {
 		t.setPanel(nil)
 	}
-	t.Notice = Notice(a.notice)
+	t.notices = notices{a.notice}
 }

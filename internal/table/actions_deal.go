@@ -163,7 +163,7 @@ func (t *Table) showDealt(c choice) {
 	t.show(c)
 	m := t.Match
 	if left.Live() && left.Entry.Daily && left.Entry.Begun() && !m.Entry.Daily {
-		t.Notice.add(words.DailyKeptApart.String())
+		t.notices.add(words.DailyKeptApart.String)
 	}
 	if c.press != "" {
 		Press{Input: c.press}.apply(t)

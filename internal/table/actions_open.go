@@ -48,10 +48,10 @@ func (a Follow) apply(t *Table) { t.follow(a, Opening{}) }
 
 func (t *Table) follow(visit Follow, opening Opening) {
 	t.setPanel(nil)
-	t.Notice = "" // It may be about the link that this one corrects.
+	t.notices = nil // It may be about the link that this one corrects.
 	link, err := t.games.Catalog().ParseLink(visit.Fragment)
 	if err != nil {
-		t.Notice.add(words.BadLink(err))
+		t.notices.add(func() string { return words.BadLink(err) })
 		if t.Match == nil {
 			t.show(t.dealer.ofKind(link.Kind()))
 		}
@@ -72,7 +72,7 @@ func (t *Table) follow(visit Follow, opening Opening) {
 		t.show(t.dealer.forLink(link))
 	}
 	if link.BadRival != nil {
-		t.Notice.add(words.BadChallenge.With("cause", words.Cause(link.BadRival)))
+		t.notices.add(func() string { return words.BadChallenge.With("cause", words.Cause(link.BadRival)) })
 	}
 	link.Lang = words.LanguageOf(link.Lang)
 	if link.Coach || link.Lang != "" {

@@ -29,7 +29,7 @@ func (Close) apply(t *Table) {
 // DismissNotice clears the notice.
 type DismissNotice struct{}
 
-func (DismissNotice) apply(t *Table) { t.Notice = "" }
+func (DismissNotice) apply(t *Table) { t.notices = nil }
 
 // OpenSetup opens the set-up form.
 type OpenSetup struct{}

@@ -16,7 +16,7 @@ type Watch struct {
 func (a Watch) apply(t *Table) {
 	t.setPanel(nil)
 	if _, err := a.Entry.Play(); err != nil { // The history is read on trust.
-		t.Notice.add(words.BadReplay.With("cause", words.Cause(err)))
+		t.notices.add(func() string { return words.BadReplay.With("cause", words.Cause(err)) })
 		return
 	}
 	covered := t.Match

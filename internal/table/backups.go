@@ -39,10 +39,10 @@ func (b *backups) export(evenIfPartial bool) {
 			b.report(exportFailed{})
 		case err != nil:
 			b.device.SaveFile(name+"-partial.json", file)
-			b.report(jobDone{notice: words.ExportedPartly.String()})
+			b.report(jobDone{notice: words.ExportedPartly.String})
 		case len(file) > save.MaxBackup:
 			b.device.SaveFile(name+".json", file)
-			b.report(jobDone{notice: words.ExportTooLarge.With("n", save.MaxBackup>>20)})
+			b.report(jobDone{notice: func() string { return words.ExportTooLarge.With("n", save.MaxBackup>>20) }})
 		default:
 			b.device.SaveFile(name+".json", file)
 		}
@@ -63,7 +63,7 @@ func (b *backups) startImport(file File) {
 		}
 		backup, err := reader.Result()
 		if err != nil {
-			b.endImport(words.ImportFailed.With("cause", words.Cause(err)))
+			b.endImport(func() string { return words.ImportFailed.With("cause", words.Cause(err)) })
 			return
 		}
 		b.merge(backup, save.Ask)
@@ -84,7 +84,7 @@ func (b *backups) merge(backup save.Backup, side save.Side) {
 	b.store.Import(backup, side, progress, func(report save.Report, err error) {
 		switch {
 		case err != nil:
-			b.endImport(failedImportNotice(err))
+			b.endImport(func() string { return failedImportNotice(err) })
 		case report.Asks:
 			b.percent = 0
 			b.question = &MergeQuestion{report, backup}
@@ -95,7 +95,7 @@ func (b *backups) merge(backup save.Backup, side save.Side) {
 	})
 }
 
-func (b *backups) endImport(notice string) {
+func (b *backups) endImport(notice wording) {
 	b.percent = 0
 	b.report(jobDone{notice: notice})
 }
@@ -121,8 +121,14 @@ func failedImportNotice(err error) string {
 	return words.ImportFailed.With("cause", words.Cause(err))
 }
 
-func importNotice(backup save.Backup, side save.Side, report save.Report) string {
-	empty := len(backup.Games)+len(backup.InProgress)+len(backup.Met)+backup.Unknown == 0
+// importNotice keeps only what it needs of the backup, which may be large.
+func importNotice(backup save.Backup, side save.Side, report save.Report) wording {
+	unknown := backup.Unknown
+	empty := len(backup.Games)+len(backup.InProgress)+len(backup.Met)+unknown == 0
+	return func() string { return describeImport(report, side, empty, unknown) }
+}
+
+func describeImport(report save.Report, side save.Side, empty bool, unknown int) string {
 	leftOut := len(report.Conflicts) > 0 && side != save.Theirs
 
 	var sentences []string
@@ -133,11 +139,11 @@ func importNotice(backup save.Backup, side save.Side, report save.Report) string
 		sentences = append(sentences, words.Imported.With("n", report.Added))
 	case empty:
 		sentences = append(sentences, words.ImportNoGames.String())
-	case !leftOut && !report.SettingsTaken && len(report.AlreadyPlayed)+backup.Unknown == 0:
+	case !leftOut && !report.SettingsTaken && len(report.AlreadyPlayed)+unknown == 0:
 		sentences = append(sentences, words.ImportNoNews.String())
 	}
-	if backup.Unknown > 0 {
-		sentences = append(sentences, words.ImportUnknown.With("n", backup.Unknown))
+	if unknown > 0 {
+		sentences = append(sentences, words.ImportUnknown.With("n", unknown))
 	}
 	if report.SettingsTaken {
 		sentences = append(sentences, words.ImportedSettings.String())
@@ -161,9 +167,9 @@ func importNotice(backup save.Backup, side save.Side, report save.Report) string
 func (b *backups) erase() {
 	b.store.Erase(func(err error) {
 		if err != nil {
-			b.report(jobDone{notice: words.EraseFailed.With("cause", words.Cause(err))})
+			b.report(jobDone{notice: func() string { return words.EraseFailed.With("cause", words.Cause(err)) }})
 		} else {
-			b.report(jobDone{notice: words.Erased.String()})
+			b.report(jobDone{notice: words.Erased.String})
 		}
 	})
 }

@@ -159,7 +159,7 @@ func (t *Table) noticeLimit() {
 	m := t.Match
 	if m.saves() && m.atLimit() && !m.toldLimit {
 		m.toldLimit = true
-		t.Notice.add(words.MoveLimit.With("n", replay.MaxMoves))
+		t.notices.add(func() string { return words.MoveLimit.With("n", replay.MaxMoves) })
 	}
 }
 

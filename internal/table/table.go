@@ -35,6 +35,7 @@ type Table struct {
 	random    rand.Source
 	dealer    *dealer
 	backups   *backups
+	notices   notices
 	address   address
 	worker    worker
 	limiter   sound.Limiter
@@ -106,9 +107,10 @@ func (t *Table) update(action Action) {
 	})
 	t.address.update(t.Match, t.Settings)
 	for _, notice := range t.store.TakeNotices() {
-		t.Notice.add(words.StoreNotices[notice].String())
+		t.notices.add(words.StoreNotices[notice].String)
 	}
 	t.noticeLimit()
+	t.Notice = t.notices.write()
 }
 
 func (t *Table) readChoices() {
@@ -149,9 +151,9 @@ func (t *Table) show(c choice) {
 	if c.lookUp != nil {
 		t.startLookUp(c.lookUp)
 	}
-	t.Notice.remove(words.DailyKeptApart.String())
+	t.notices.remove(words.DailyKeptApart.String)
 	if c.notice != "" {
-		t.Notice.add(c.notice.String())
+		t.notices.add(c.notice.String)
 	}
 	t.address.forgetLink()
 	if _, asking := t.Panel.(DealQuestion); asking { // It was about the game that has gone.
