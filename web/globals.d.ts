@@ -10,8 +10,10 @@ declare const OPENINGS: { seed: string; rows: string[] };
 declare const GAMES: string[];
 declare const DEFAULT_GAME: string;
 declare const ENGLISH: Language;
-/** The script of each other language, by tag. */
-declare const LANGUAGE_FILES: Record<string, string>;
+/** Each language's name for itself and, but for English, its script, by tag. */
+declare const LANGUAGES: Record<string, { name: string; file?: string }>;
+/** The path that the Mute button draws in each of its states. */
+declare const MUTE_ICONS: { sound: string; muted: string };
 /** The images that must be at hand before a card turns over. */
 declare const IMAGES: string[];
 /** The text of every SVG image, by path. */
@@ -25,6 +27,8 @@ declare const RELEASE: string;
 
 interface Language {
   tag: string;
+  /** For html[lang]. */
+  locale: string;
   /** For the engine. */
   messages: string;
   /** What the loader says, from internal/words/loader.go. */
@@ -33,6 +37,8 @@ interface Language {
   cards: string[];
   /** What is said of each guess of an opening. */
   guesses: Record<string, string>;
+  /** The page's title in each game. */
+  titles: Record<string, string>;
   /** The first screen of each game. English has its own in the page. */
   shells?: Record<string, string>;
 }
@@ -43,6 +49,12 @@ interface Opening {
   elapsedMs: number;
   /** The row has ended. */
   over: boolean;
+}
+
+/** A notice and its button, which reloads, by their names among the loader's words. */
+interface Trouble {
+  message: string;
+  button?: string;
 }
 
 /** Go's bridge to the browser, defined by the toolchain's wasm_exec.js. */
@@ -62,9 +74,15 @@ interface Window {
     language: Language;
     /** Those that have arrived, by tag. */
     languages: Record<string, Language>;
-    /** Fetches and adopts a language or, given "", the browser's own. It never fails. */
-    speak(tag: string): Promise<void>;
-    /** Settles when the first screen is in place, with the cards that it needs first. */
+    /** The name of a language that is wanted and has not come in good time, or "". */
+    lateLanguage: string;
+    /** Fetches and adopts a language or, given "", the browser's own. See loader/language.js. */
+    speak(tag: string): void;
+    retryLanguage(): void;
+    pageScrolls(): boolean;
+    /** Notes that some bytes have arrived and, if they are the engine's, what share of it is here. */
+    noteProgress(share?: number): void;
+    /** Settles when the first screen is in place, with its style and first cards. It rejects if any of those fail. */
     shown: Promise<unknown>;
     /** The game that was begun without the engine, if any. */
     opening?: Opening;
@@ -72,12 +90,20 @@ interface Window {
     busyUntil: number;
     /** The id of a button that was pressed before the engine ran, or "". */
     press: string;
+    /** The sound was turned off before the engine ran. */
+    muted: boolean;
     /** The stored engine, which starts compiling before the rest of the loader arrives. */
     stored: Promise<WebAssembly.Module | undefined>;
     /** What the host's Content-Security-Policy must allow, once it has blocked the game. */
     missingRule?: string;
     /** The second half of the loader has run. */
     loaded?: boolean;
+    /** The engine has been started, and the page is its own. */
+    started?: boolean;
+    /** Nothing has arrived for a long time. */
+    stalled?: boolean;
+    /** Why the game cannot run. */
+    failure?: Trouble;
   };
   /** The gzipped engine in base64, where it cannot be fetched. */
   cardTableEngine?: string;

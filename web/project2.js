@@ -5,11 +5,12 @@ import "wasm_exec";
 import { recordOutput, reportCrash } from "./loader/crash.js";
 import { downloadEngine, wasmResponse } from "./loader/download.js";
 import { storeEngine } from "./loader/engine-cache.js";
+import { loadImage } from "./loader/images.js";
 import { fail } from "./loader/notice.js";
 import { adoptNewRelease, installWorker, servedByWorker } from "./loader/offline.js";
 import { readEngineFromScript } from "./loader/on-disk.js";
 import { failToLoad } from "./loader/policy.js";
-import { showProgress } from "./loader/progress.js";
+import { forgetOpening } from "./loader/saved-opening.js";
 
 const { cardTable } = window;
 
@@ -19,16 +20,14 @@ const cannotFetch = location.protocol === "file:" || origin === "null";
 /** Holding the images keeps them in the browser's memory. @type {HTMLImageElement[]} */
 const heldImages = [];
 
-/** Settles once each card has loaded or failed, so that none turns over blank. */
+/** Loads every card, so that none turns over blank. Among so many requests one may well fail, so each has two tries. */
 function preloadCards() {
-  const settled = IMAGES.map(
-    (src) =>
-      new Promise((resolve) => {
-        const image = Object.assign(new Image(), { onload: resolve, onerror: resolve, src });
-        heldImages.push(image);
-      }),
+  return Promise.all(
+    IMAGES.map(async (src) => {
+      const image = await loadImage(src).catch(() => loadImage(src));
+      heldImages.push(image);
+    }),
   );
-  return Promise.all(settled);
 }
 
 /** @typedef {{module: WebAssembly.Module, download?: Response}} Engine With a copy to keep, if it was downloaded. */
@@ -39,7 +38,7 @@ function preloadCards() {
  * @returns {Promise<Engine>}
  */
 async function download(again) {
-  const response = wasmResponse(await downloadEngine(again, showProgress));
+  const response = wasmResponse(await downloadEngine(again, cardTable.noteProgress));
   const copy = response.clone();
   return { module: await WebAssembly.compileStreaming(response), download: copy };
 }
@@ -52,9 +51,14 @@ async function compileEngine() {
   }
   const stored = await cardTable.stored;
   if (stored) return { module: stored };
-  showProgress(0);
   await cardTable.shown; // The first row's cards have the connection to themselves.
   return download(false).catch(() => download(true));
+}
+
+/** @param {Go} go */
+async function instantiateEngine(go) {
+  const { module, download } = await compileEngine();
+  return { instance: await WebAssembly.instantiate(module, go.importObject), download };
 }
 
 /** The engine replaces the page's elements, so it waits for a card to turn and for a finger to lift. */
@@ -71,15 +75,17 @@ async function start() {
   const prepared = servedByWorker() ? adoptNewRelease() : cardTable.shown.then(preloadCards);
   const go = new Go();
   go.env = { GOGC: "300" }; // The heap is small, and each collection is long enough to drop a frame.
-  const { module, download } = await compileEngine();
-  const instance = await WebAssembly.instantiate(module, go.importObject);
-  await Promise.all([prepared, cardTable.shown]);
+  // Awaited together, so that whichever fails first is reported at once.
+  const [{ instance, download }] = await Promise.all([instantiateEngine(go), prepared, cardTable.shown]);
   await playerAtRest();
+  if (cardTable.failure) return;
 
+  cardTable.started = true;
   document.getElementById("loading")?.remove();
   recordOutput();
   go.exit = () => reportCrash();
   go.run(instance).catch(reportCrash);
+  if (!cardTable.failure) forgetOpening(); // The engine has saved it.
 
   if (cannotFetch) return;
   try {
@@ -93,9 +99,9 @@ async function start() {
 function load() {
   cardTable.loaded = true;
   if ("WebAssembly" in window && "DecompressionStream" in window) {
-    start().catch((error) => cardTable.shown.then(() => failToLoad(error)));
+    start().catch(failToLoad);
   } else {
-    cardTable.shown.then(() => fail("unsupported"));
+    fail("unsupported");
   }
 }
 

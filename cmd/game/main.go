@@ -25,7 +25,7 @@ func main() {
 		Storage:  browser.Storage{},
 		Database: browser.Database{},
 		Random:   entropy{},
-		Formats:  func(tag string) words.Formats { return browser.NewIntl(tag) },
+		Formats:  func(locale string) words.Formats { return browser.NewIntl(locale) },
 	}
 	browser.Element("app").PutFirst()
 	browser.StandInForGoAppLoader()

@@ -20,6 +20,8 @@ type Browser struct {
 	Now time.Time
 
 	ReducedMotion bool
+	// Offline keeps languages from arriving.
+	Offline bool
 	// Sharing is what the device offers for passing on a link.
 	Sharing Sharing
 	// SlowDatabase holds back the database's answers, and BrokenDatabase makes them errors.

@@ -172,3 +172,18 @@ func TestTheEngineTakesOverTheLoadersRow(t *testing.T) {
 	tab.ExpectText("#status", "Four of spades is showing. Is the next card higher or lower?")
 	tab.Expect("cards being dealt", len(tab.All(".dealing .dealt")), 2)
 }
+
+func TestASlowTabLeavesAGameThatWasPlayedMeanwhile(t *testing.T) {
+	other := Open(t, knownRow)
+	other.play("lh")
+	slow := other.OpenAfter(Opening{Seed: "opening-1", Moves: "l"}, "")
+	slow.Expect("moves", slow.Moves(), 2)
+	slow.ExpectIn(slow.Notice(), "another tab")
+	other.Expect("moves in the other tab", other.Moves(), 2)
+}
+
+func TestASlowTabKeepsItsRowIfTheOtherTabWasOnlyOpened(t *testing.T) {
+	slow := Open(t, knownRow).OpenAfter(Opening{Seed: "opening-1", Moves: "l"}, "")
+	slow.Expect("moves", slow.Moves(), 1)
+	slow.Expect("notice", slow.Notice(), "")
+}

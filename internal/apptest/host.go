@@ -1,12 +1,14 @@
 package apptest
 
 import (
+	"cmp"
 	"encoding/json"
 	"os"
 	"slices"
 	"time"
 
 	"cardtable/internal/browser"
+	"cardtable/internal/ui/uitest"
 	"cardtable/internal/words"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -23,6 +25,7 @@ type page struct {
 	listeners map[string][]func(app.Event)
 	globals   map[string]func(string)
 	data      map[string]string
+	title     string
 	gone      bool // it has been closed or reloaded
 }
 
@@ -32,6 +35,7 @@ func (p *page) Listen(event string, handle func(app.Event)) {
 
 func (p *page) Expose(name string, call func(string)) { p.globals[name] = call }
 func (p *page) SetData(name, value string)            { p.data[name] = value }
+func (p *page) SetTitle(title string)                 { p.title = title }
 func (p *page) Hidden() bool                          { return p.tab.hidden }
 func (p *page) ReducedMotion() bool                   { return p.tab.ReducedMotion }
 func (p *page) Uptime() time.Duration                 { return p.tab.uptime }
@@ -87,6 +91,7 @@ type Opening struct {
 	Seed, Moves string
 	Elapsed     time.Duration
 	RowDone     bool
+	Muted       bool
 }
 
 // A loader starts in English, and fetches other languages from web/lang.
@@ -94,6 +99,7 @@ type loader struct {
 	page     *page
 	opening  Opening
 	tag      string
+	wanted   string
 	messages map[words.Message]string
 }
 
@@ -103,18 +109,35 @@ func (l *loader) Opening() (seed, moves string, elapsed time.Duration, rowDone b
 
 func (*loader) KeptPress() string { return "" }
 
-func (l *loader) Language() (tag, messages string) { return l.tag, words.Pack(l.messages) }
+func (l *loader) Muted() bool { return l.opening.Muted }
 
-func (l *loader) Speak(tag string, done func()) {
-	if tag == "" {
-		tag = "en"
+func (l *loader) Language() (locale, late string) {
+	for _, language := range words.Languages {
+		if language.Tag == l.wanted && l.wanted != l.tag {
+			late = language.Name
+		}
 	}
-	l.tag = tag
-	l.messages = nil
-	if tag != "en" {
-		l.messages = l.page.tab.Translations(tag)
+	return l.tag, late
+}
+
+func (l *loader) Messages() string { return words.Pack(l.messages) }
+
+func (l *loader) Speak(tag string) {
+	l.wanted = cmp.Or(tag, "en")
+	l.RetryLanguage()
+}
+
+func (l *loader) RetryLanguage() {
+	tab := l.page.tab
+	switch {
+	case l.wanted == "en":
+		l.tag = l.wanted
+		l.messages = nil
+	case !tab.Offline:
+		l.tag = l.wanted
+		l.messages = tab.Translations(l.tag)
 	}
-	l.page.After(0, done)
+	l.page.After(0, func() { tab.tell(browser.LanguageEvent, &uitest.Event{}) })
 }
 
 // Translations reads a language's file.

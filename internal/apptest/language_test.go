@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"cardtable/internal/words"
 )
 
 func TestTheMenuAndALinkChooseTheLanguage(t *testing.T) {
@@ -20,6 +22,49 @@ func TestTheMenuAndALinkChooseTheLanguage(t *testing.T) {
 	tab.Press("#menu")
 	tab.Select("#language", tab.Translations("fr")["Automatic#language"])
 	tab.Expect("card", tab.row()[1], "Ace of hearts")
+}
+
+func TestALanguageThatCannotBeFetchedLeavesTheOneShowingAndSaysSo(t *testing.T) {
+	tab := Open(t, knownRow+"&lang=de")
+	german := tab.Translations("de")
+	late := strings.ReplaceAll(german[words.LanguageLate], "{language}", "Français")
+	tab.Offline = true
+	tab.Press("#menu")
+	tab.Select("#language", "Français")
+	tab.ExpectText("#languageDelay", late)
+	tab.Press("#close")
+	tab.ExpectIn(tab.Notice(), late)
+	tab.ExpectText("#higher", german["Higher"])
+
+	tab.Offline = false
+	tab.Press("#retryLanguage")
+	tab.ExpectText("#higher", tab.Translations("fr")["Higher"])
+	tab.Expect("notice", tab.Notice(), "")
+}
+
+func TestTheNoticeOfALateLanguageCanBeDismissed(t *testing.T) {
+	browser := NewBrowser(t)
+	browser.Offline = true
+	tab := browser.Open("lang=pt")
+	tab.ExpectIn(tab.Notice(), "Português (Brasil) has not loaded")
+	tab.Press("#dismiss")
+	tab.Expect("notice", tab.Notice(), "")
+}
+
+func TestTheTitleAndAStandingNoticeFollowTheLanguage(t *testing.T) {
+	const badLink = "game=war&seed=x&moves=z"
+	german := Open(t, "lang=de")
+	german.Follow(badLink)
+	want := german.Notice()
+
+	tab := Open(t, badLink)
+	tab.Expect("title", tab.Title(), "War · Card Table")
+	tab.ExpectIn(tab.Notice(), "That link cannot be opened")
+	tab.Press("#menu")
+	tab.Select("#language", "Deutsch")
+	tab.Press("#close")
+	tab.Expect("title", tab.Title(), tab.Translations("de")["War"]+" · Card Table")
+	tab.Expect("notice", tab.Notice(), want)
 }
 
 // allText is everything that the page shows or speaks.

@@ -137,6 +137,9 @@ func (tab *Tab) Play(moves ...string) {
 	}
 }
 
+// Title is the tab's title.
+func (tab *Tab) Title() string { return tab.page.title }
+
 // PageData is the value of html[data-name].
 func (tab *Tab) PageData(name string) string { return tab.page.data[name] }
 

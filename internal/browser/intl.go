@@ -2,12 +2,15 @@ package browser
 
 import "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-// Intl writes numbers and dates, and picks plurals, as the browser does for a
-// language. Each formatter is made when it is first needed, since that is slow.
+// Intl writes numbers and dates, and picks plurals, as the browser does for a language. Dates
+// also follow the player's region. Each formatter is made when it is first needed, since that is slow.
 type Intl struct {
-	Tag  string
-	made map[string]app.Value
+	locale string
+	made   map[string]app.Value
 }
+
+// NewIntl returns the formats of a locale, such as "pt-BR".
+func NewIntl(locale string) *Intl { return &Intl{locale, map[string]app.Value{}} }
 
 func (f *Intl) formatter(class, option, value string) app.Value {
 	key := class + option
@@ -16,17 +19,46 @@ func (f *Intl) formatter(class, option, value string) app.Value {
 		if option == "month" {
 			options["year"] = "numeric"
 		}
-		f.made[key] = global("Intl").Get(class).New(f.Tag, options)
+		var locale any = f.locale
+		if class == "DateTimeFormat" {
+			locale = f.inRegion()
+		}
+		f.made[key] = global("Intl").Get(class).New(locale, options)
 	}
 	return f.made[key]
 }
 
-// NewIntl returns the formats of a language tag.
-func NewIntl(tag string) *Intl { return &Intl{tag, map[string]app.Value{}} }
+// inRegion is the language as an Intl.Locale, in the region of the browser's first language.
+func (f *Intl) inRegion() app.Value {
+	const key = "Locale"
+	if f.made[key] == nil {
+		class := global("Intl").Get(key)
+		options := map[string]any{}
+		// Some systems give the browser a tag that it cannot parse itself, such as "en-US@posix".
+		_ = try(func() {
+			options["region"] = class.New(global("navigator").Get("language")).Call("maximize").Get("region")
+		})
+		f.made[key] = class.New(f.locale, options)
+	}
+	return f.made[key]
+}
 
-// IsSingular reports whether a noun that follows n is in the singular.
-func (f *Intl) IsSingular(n int) bool {
-	return f.formatter("PluralRules", "type", "cardinal").Call("select", n).String() == "one"
+// Plural is the category of n in the language, such as "one" or "few".
+func (f *Intl) Plural(n int) string {
+	return f.formatter("PluralRules", "type", "cardinal").Call("select", n).String()
+}
+
+// FirstWeekday is the day on which the week starts in the player's region. It is 0, for Monday, if the browser cannot say.
+func (f *Intl) FirstWeekday() int {
+	locale := f.inRegion()
+	week := locale.Get("weekInfo") // Older browsers have this in place of the method.
+	if locale.Get("getWeekInfo").Truthy() {
+		week = locale.Call("getWeekInfo")
+	}
+	if !week.Truthy() {
+		return 0
+	}
+	return week.Get("firstDay").Int() - 1
 }
 
 // Percent writes a share of 1 as a whole percentage.

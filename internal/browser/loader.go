@@ -1,10 +1,9 @@
 package browser
 
-import (
-	"time"
+import "time"
 
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-)
+// LanguageEvent is sent to the page when what Loader.Language returns may have changed.
+const LanguageEvent = "cardtable:language"
 
 // Loader is the engine's side of window.cardTable, which web/globals.d.ts describes.
 type Loader struct{}
@@ -22,16 +21,23 @@ func (Loader) Opening() (seed, moves string, elapsed time.Duration, rowDone bool
 // KeptPress is the id of the button that was pressed before the engine ran, or "".
 func (Loader) KeptPress() string { return global("cardTable").Get("press").String() }
 
-// Language returns the language on screen, and its packed messages.
-func (Loader) Language() (tag, messages string) {
-	language := global("cardTable").Get("language")
-	return language.Get("tag").String(), language.Get("messages").String()
+// Muted reports whether the sound was turned off before the engine ran.
+func (Loader) Muted() bool { return global("cardTable").Get("muted").Truthy() }
+
+// Language returns the locale of the language that the loader has ready, and the name of one that is late, or "".
+func (Loader) Language() (locale, late string) {
+	loader := global("cardTable")
+	return loader.Get("language").Get("locale").String(), loader.Get("lateLanguage").String()
 }
 
-// Speak has the loader fetch a language, or with "" the browser's own, and calls done once Language has it.
-func (Loader) Speak(tag string, done func()) {
-	await(global("cardTable").Call("speak", tag), func(app.Value, bool) { done() })
-}
+// Messages returns the packed messages of the language that is ready.
+func (Loader) Messages() string { return global("cardTable").Get("language").Get("messages").String() }
+
+// Speak has the loader fetch a language, or with "" the browser's own. The page gets a LanguageEvent when there is news.
+func (Loader) Speak(tag string) { global("cardTable").Call("speak", tag) }
+
+// RetryLanguage has the loader ask again for a language that is late.
+func (Loader) RetryLanguage() { global("cardTable").Call("retryLanguage") }
 
 // PutFirst makes the element the first in the body, which is the one that go-app
 // replaces. An extension may have put something of its own ahead.

@@ -10,6 +10,9 @@ func root() app.Value { return global("document").Get("documentElement") }
 // SetData sets html[data-name].
 func (Page) SetData(name, value string) { root().Call("setAttribute", "data-"+name, value) }
 
+// SetTitle sets the title of the tab.
+func (Page) SetTitle(title string) { global("document").Set("title", title) }
+
 // Hidden reports whether the tab is out of sight.
 func (Page) Hidden() bool { return global("document").Get("hidden").Truthy() }
 
@@ -20,23 +23,7 @@ func matches(query string) bool { return app.Window().Call("matchMedia", query).
 
 // Scrolls reports whether the page needs arrow keys and swipes for itself,
 // because it is taller than the window or pinched larger.
-func Scrolls() bool {
-	viewport := global("visualViewport")
-	if viewport.Truthy() && viewport.Get("scale").Float() > 1.01 {
-		return true
-	}
-	return root().Get("scrollHeight").Int() > root().Get("clientHeight").Int()+1
-}
-
-// MarkScrolling sets html[data-scrolls] whenever Scrolls is true, for the style sheet to use.
-func MarkScrolling() {
-	mark := app.FuncOf(func(app.Value, []app.Value) any {
-		root().Call("toggleAttribute", "data-scrolls", Scrolls())
-		return nil
-	})
-	global("visualViewport").Call("addEventListener", "resize", mark)
-	global("ResizeObserver").New(mark).Call("observe", global("document").Get("body"))
-}
+func Scrolls() bool { return global("cardTable").Call("pageScrolls").Truthy() }
 
 // FocusedID is the id of the element that has the focus, or empty.
 func FocusedID() string {

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"regexp"
 	"strconv"
+	"strings"
 	"testing"
 
 	"cardtable/internal/site"
@@ -17,13 +18,23 @@ func waitForNotice(page *Page, words string) {
 	page.WaitFor(fmt.Sprintf(`!notice.hidden && notice.querySelector("p").textContent.includes(%q)`, words))
 }
 
+func named(file string) func(string) bool { return func(name string) bool { return name == file } }
+
+func isCard(name string) bool { return strings.HasPrefix(name, "cards/") }
+
+// liveButtons counts the buttons that can be pressed.
+const liveButtons = `document.querySelectorAll("#app button:enabled").length`
+
 func TestFailedLoadOffersARetryThatWorks(t *testing.T) {
 	t.Parallel()
 	files := Site(t)
 	half := func(r *http.Request) []byte { return files[r.URL.Path][:len(files[r.URL.Path])/2] }
 	for name, broken := range map[string]http.Handler{
-		"no loader": override(files, func(name string) bool { return name == "project2.js" }, http.NotFound),
-		"no engine": override(files, isEngine, http.NotFound),
+		"no loader":        override(files, named("project2.js"), http.NotFound),
+		"no style sheet":   override(files, named("project2.css"), http.NotFound),
+		"no cards":         override(files, isCard, http.NotFound),
+		"one card missing": override(files, named("cards/KS.svg"), http.NotFound),
+		"no engine":        override(files, isEngine, http.NotFound),
 		"dropped connection": override(files, isEngine, func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Content-Length", strconv.Itoa(len(files[r.URL.Path])))
 			_, _ = w.Write(half(r))
@@ -39,13 +50,14 @@ func TestFailedLoadOffersARetryThatWorks(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			root := &webRoot{files: broken}
-			expected := AllowErrors("Failed to load resource", "Refused to execute", "Error")
+			expected := AllowErrors("Failed to load resource", "Refused to", "Error")
 			page := NewPage(t, At(Serve(t, root).Folder), expected)
 			page.Visit(page.Folder)
 			waitForNotice(page, "did not finish loading")
 			if page.Visible("#loading") {
 				t.Error("the progress bar is still showing")
 			}
+			same(t, "live buttons", Eval[int](page, liveButtons), 1)
 			root.upload(files)
 			page.Click("#notice button")
 			page.WaitReady()
@@ -129,10 +141,34 @@ func TestAStalledDownloadIsReportedAndCanStillFinish(t *testing.T) {
 	t.Parallel()
 	impatient := Before(`const wait = setTimeout;
 		window.setTimeout = (run, ms, ...rest) => wait(run, ms === 15_000 ? 300 : ms, ...rest)`)
-	page, release := openBeforeEngine(t, "", impatient)
-	waitForNotice(page, "stopped")
-	same(t, "button", page.Text("#notice button"), "Try again")
+	for name, stalls := range map[string]func(string) bool{
+		"the engine":      isEngine,
+		"the loader":      named("project2.js"),
+		"the style sheet": named("project2.css"),
+		"the cards":       isCard,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			handler, release := holdBack(Site(t), stalls)
+			page := NewPage(t, At(Serve(t, handler).Folder), impatient)
+			page.Visit(page.Folder)
+			waitForNotice(page, "stopped")
+			page.WaitFor(`performance.getEntriesByName("first-contentful-paint").length`)
+			same(t, "button", page.Text("#notice button"), "Try again")
+			release()
+			page.WaitReady()
+			same(t, "the notice and the table", fmt.Sprint(page.Visible("#notice"), page.Visible("#table")), "false true")
+		})
+	}
+}
+
+func TestAFailureComesIntoViewOnAPageThatScrolls(t *testing.T) {
+	t.Parallel()
+	handler, release := holdBack(override(Site(t), isEngine, http.NotFound), isEngine)
+	page := NewPage(t, At(Serve(t, handler).Folder), Viewport(360, 300), AllowErrors("404"))
+	page.Visit(page.Folder)
+	page.WaitFor("(scrollTo(0, 1000), scrollY > 150)")
 	release()
-	page.WaitReady()
-	same(t, "notice", page.Visible("#notice"), false)
+	waitForNotice(page, "did not finish loading")
+	same(t, "in view", Eval[bool](page, "notice.getBoundingClientRect().top > -1"), true)
 }

@@ -9,6 +9,8 @@ import (
 
 	"cardtable/internal/site"
 
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp/kb"
 	"github.com/google/go-cmp/cmp"
 )
 
@@ -37,6 +39,15 @@ const (
 // pickOpening makes the loader choose that opening, the second of 512.
 var pickOpening = Before("Math.random = () => 1.5 / 512")
 
+// guessEarly makes guesses on the opening, each once the card before it can be seen.
+func (p *Page) guessEarly(moves string) {
+	p.t.Helper()
+	for _, move := range moves {
+		p.WaitFor("performance.now() > cardTable.busyUntil && cardTable.opening.elapsedMs > 0")
+		p.Click("#" + guessOf[move])
+	}
+}
+
 // onScreen is all that must not change when the engine takes over.
 const onScreen = `JSON.stringify([
 	[...document.querySelectorAll("#playerArea .card")].map(({ firstChild, classList }) =>
@@ -55,10 +66,7 @@ func TestTheEngineTakesOverTheFirstRowAtAnyPoint(t *testing.T) {
 			same(t, "seed", Eval[string](page, "cardTable.opening.seed"), openingSeed)
 			page.SkipTime(5 * time.Second)
 			page.WaitFor(`timer.textContent >= "00:00:05"`)
-			for _, move := range test.moves {
-				page.WaitFor("performance.now() > cardTable.busyUntil")
-				page.Click("#" + guessOf[move])
-			}
+			page.guessEarly(test.moves)
 			before := Eval[string](page, onScreen)
 			same(t, "the row is over", Eval[bool](page, "cardTable.opening.over"), test.rowOver)
 			release() // The last card is still turning.
@@ -117,6 +125,98 @@ func TestAnEarlyPressOfMuteNeverTurnsTheSoundOn(t *testing.T) {
 	release()
 	page.WaitReady()
 	same(t, "muted", page.Attr("#mute", "aria-pressed"), "true")
+}
+
+func TestEarlyPressesDoWhatTheySay(t *testing.T) {
+	t.Parallel()
+	const outcome = `[mute.ariaPressed, panel.open, table.dataset.moves].join(" ")`
+	for presses, want := range map[string]string{
+		"#mute #mute":     "false false 0",
+		"#mute #menu":     "true true 0",
+		"#newGame #lower": "false false 1",
+	} {
+		t.Run(presses, func(t *testing.T) {
+			t.Parallel()
+			page, release := openBeforeEngine(t, "", pickOpening)
+			for selector := range strings.FieldsSeq(presses) {
+				page.Click(selector)
+			}
+			shown := page.Attr("#mute path", "d")
+			release()
+			page.WaitReady()
+			page.WaitFor(fmt.Sprintf("%s === %q", outcome, want))
+			same(t, "the icon before the engine", shown, page.Attr("#mute path", "d"))
+		})
+	}
+}
+
+func TestAReloadBeforeTheEngineKeepsTheRowThePointAndTheTime(t *testing.T) {
+	t.Parallel()
+	// Only the first load is steered to the known opening.
+	steerOnce := Before(`const number = window.name ? 2.5 : 1.5; window.name = "loaded"; Math.random = () => number / 512`)
+	page, release := openBeforeEngine(t, "", steerOnce)
+	page.SkipTime(5 * time.Second)
+	page.WaitFor(`timer.textContent >= "00:00:05"`)
+	page.guessEarly(openingGuesses)
+	same(t, "score", page.Text("#pScore"), "1")
+	before, elapsed := Eval[string](page, onScreen), Eval[float64](page, "cardTable.opening.elapsedMs")
+
+	page.Run("window.beforeReload = true; location.reload()")
+	page.WaitFor(`!window.beforeReload && await cardTable.shown.then(() => true)`)
+	same(t, "the table", Eval[string](page, onScreen), before)
+	same(t, "score", page.Text("#pScore"), "1")
+	same(t, "time", Eval[float64](page, "cardTable.opening.elapsedMs"), elapsed)
+	release()
+	page.WaitReady()
+	page.waitMoves(len(openingGuesses))
+	same(t, "left for the next load", Eval[bool](page, `"cardtable:opening" in sessionStorage`), false)
+}
+
+func TestTheEndOfTheFirstRowStopsTheTimerAndExplainsTheWait(t *testing.T) {
+	t.Parallel()
+	page, _ := openBeforeEngine(t, "", pickOpening)
+	page.guessEarly("h")
+	same(t, "note", page.Text(".risk"), "The rest of the game is on its way: 0%")
+	elapsed := Eval[float64](page, "cardTable.opening.elapsedMs")
+	page.SkipTime(5 * time.Second)
+	// The loader's timer has the same period, so it has had its turn by then.
+	page.Run("new Promise((done) => setTimeout(done, 100))")
+	same(t, "time", Eval[float64](page, "cardTable.opening.elapsedMs"), elapsed)
+}
+
+func TestAnEarlyNewGameSparesAGamePlayedInAnotherTab(t *testing.T) {
+	t.Parallel()
+	// Only a tab with no link has its engine held back.
+	slowTab := Before(`if (!location.hash) {
+		const held = new Promise((release) => { window.release = release });
+		const instantiate = WebAssembly.instantiate;
+		WebAssembly.instantiate = (...args) => held.then(() => instantiate(...args));
+	}`)
+	page := NewPage(t, pickOpening, slowTab, ReducedMotion)
+	page.Visit(page.Folder)
+	page.guessEarly("l")
+	page.Click("#newGame")
+
+	other := page.NewTab()
+	other.Open("#seed=v190")
+	other.playGuesses("lh")
+	page.Run("release()")
+	page.WaitReady()
+	waitForNotice(page, "another tab")
+	same(t, "moves", page.Attr("#table", "data-moves"), "2")
+}
+
+func TestWithLargeTextAnEarlySwipeOrArrowScrolls(t *testing.T) {
+	t.Parallel()
+	page, _ := openBeforeEngine(t, "", Viewport(360, 400), Touch)
+	setTextSize(page, 32)
+	page.WaitFor(`getComputedStyle(stage).touchAction === "auto"`)
+	page.Run(`stage.scrollIntoView()`)
+	touch(page, "touchStart", &input.TouchPoint{X: 180, Y: 150})
+	touch(page, "touchMove", &input.TouchPoint{X: 180, Y: 20})
+	touch(page, "touchEnd")
+	page.Press(kb.ArrowDown)
+	same(t, "moves", Eval[string](page, "cardTable.opening.moves"), "")
 }
 
 func TestLinkOrSaveNeverShowsAWrongCard(t *testing.T) {

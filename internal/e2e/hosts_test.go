@@ -65,7 +65,7 @@ func TestUnpackedZipPlaysFromDisk(t *testing.T) {
 	playAMove(page)
 	page.Open("#game=war&lang=zh")
 	playAMove(page)
-	same(t, "language", page.Attr("html", "lang"), "zh")
+	same(t, "language", page.Attr("html", "lang"), "zh-Hans")
 }
 
 func TestPolicyBlocksInjectedCode(t *testing.T) {

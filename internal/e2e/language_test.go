@@ -12,7 +12,8 @@ import (
 
 func browserLanguages(tags ...string) Option {
 	list, _ := json.Marshal(tags)
-	return Before(fmt.Sprintf(`Object.defineProperty(navigator, "languages", { value: %s })`, list))
+	const define = `Object.defineProperties(navigator, { languages: { value: %s }, language: { value: %q } })`
+	return Before(fmt.Sprintf(define, list, tags[0]))
 }
 
 // translations reads a language's file, which goes from each English message to its own.
@@ -35,7 +36,7 @@ func changeLanguage(page *Page, tag string) {
 		dispatchEvent(new Event("storage"));
 	}`, tag))
 	menu := translations(page.t, tag)["Menu"]
-	page.WaitFor(fmt.Sprintf(`menu.ariaLabel === %q && document.documentElement.lang === %q`, menu, tag))
+	page.WaitFor(fmt.Sprintf(`menu.ariaLabel === %q && document.documentElement.lang.startsWith(%q)`, menu, tag))
 	page.Run("new Promise((done) => setTimeout(done))") // An open panel is shown again in the next task.
 }
 
@@ -48,7 +49,7 @@ func TestTheBrowsersLanguageShowsFromTheFirstFrameAndOffline(t *testing.T) {
 	watchLabels := Before(`window.seen = new Set();
 		requestAnimationFrame(function look() {
 			const button = document.getElementById("higher");
-			if (button?.checkVisibility({ visibilityProperty: true })) seen.add(button.textContent);
+			if (button && getComputedStyle(button).webkitTextFillColor !== "rgba(0, 0, 0, 0)") seen.add(button.textContent);
 			requestAnimationFrame(look);
 		})`)
 	page := Open(t, "", At(host.Folder), WithWorker, browserLanguages("ja", "es-MX", "de"), watchLabels)
@@ -75,9 +76,92 @@ func TestALinkAndTheMenuChooseTheLanguageAndItIsRemembered(t *testing.T) {
 	same(t, "after a reload", page.Attr("html", "lang")+" "+page.row()[1], "en Ace of hearts")
 }
 
-func TestEnglishStandsInForALanguageThatCannotBeLoaded(t *testing.T) {
+func TestTheTableIsPlayedWhileALanguageIsOnItsWay(t *testing.T) {
 	t.Parallel()
-	host := Serve(t, override(Site(t), isLanguage, http.NotFound))
-	page := Open(t, "#lang=fr", At(host.Folder), AllowErrors("Failed to load resource", "Refused to"))
+	handler, releaseEngine := holdBack(Site(t), isEngine)
+	handler, releaseLanguage := holdBack(handler, isLanguage)
+	page := NewPage(t, At(Serve(t, handler).Folder), browserLanguages("de"), pickOpening)
+	page.Visit(page.Folder)
+	page.guessEarly("l")
+	waitForNotice(page, "Deutsch has not loaded yet")
+	page.Click("#mute")
+
+	releaseLanguage()
+	german := translations(t, "de")
+	page.WaitFor(fmt.Sprintf(`higher.textContent === %q && notice.hidden`, german["Higher"]))
+	same(t, "title", Eval[string](page, "document.title"), german["Higher or Lower"]+" · Card Table")
+	same(t, "cards face up", Eval[int](page, `document.querySelectorAll(".passed, .current").length`), 2)
+	same(t, "muted", page.Attr("#mute[aria-pressed=true]:focus", "id"), "mute")
+	releaseEngine()
+	page.WaitReady()
+	page.waitMoves(1)
+}
+
+func TestALanguageThatFailsIsReportedAndShownWhenItComes(t *testing.T) {
+	t.Parallel()
+	root := &webRoot{files: override(Site(t), isLanguage, http.NotFound)}
+	page := Open(t, "#lang=fr", At(Serve(t, root).Folder), AllowErrors("Failed to load resource", "Refused to"))
+	waitForNotice(page, "Français has not loaded yet")
 	same(t, "page", page.Attr("html", "lang")+" "+page.Text("#higher"), "en Higher")
+	root.upload(Site(t))
+	page.WaitFor(fmt.Sprintf(`higher.textContent === %q && notice.hidden`, translations(t, "fr")["Higher"]))
+
+	root.upload(override(Site(t), isLanguage, http.NotFound))
+	page.clickAll("#menu")
+	page.Run(`language.value = "de"; language.dispatchEvent(new Event("change"))`)
+	page.WaitFor(`languageDelay.textContent.includes("Deutsch")`)
+	same(t, "the language that stays", page.Attr("html", "lang"), "fr")
+}
+
+func TestTheLoadersNoticeFollowsALanguageThatComesAfterIt(t *testing.T) {
+	t.Parallel()
+	handler, release := holdBack(override(Site(t), isEngine, http.NotFound), isLanguage)
+	page := NewPage(t, At(Serve(t, handler).Folder), AllowErrors("404"))
+	page.Visit(page.Folder + "#lang=es")
+	waitForNotice(page, "did not finish loading")
+	release()
+	page.WaitFor(fmt.Sprintf(`notice.querySelector("button").textContent === %q`, translations(t, "es")["Try again"]))
+	same(t, "live buttons", Eval[int](page, liveButtons), 1)
+}
+
+func TestTheBrowsersPreferencesChooseTheLanguage(t *testing.T) {
+	t.Parallel()
+	for preferences, want := range map[string]string{
+		"zh-TW zh en-US en": "en",
+		"zh-Hant zh-CN en":  "zh-Hans",
+		"zh zh-TW en":       "zh-Hans",
+		"zh-HK":             "zh-Hans",
+		"pt-PT en":          "pt-BR",
+	} {
+		t.Run(preferences, func(t *testing.T) {
+			t.Parallel()
+			page, _ := openBeforeEngine(t, "", browserLanguages(strings.Fields(preferences)...))
+			page.WaitFor(`!cardTable.lateLanguage`)
+			same(t, "language", page.Attr("html", "lang"), want)
+		})
+	}
+}
+
+func TestDatesAndWeeksFollowThePlayersRegion(t *testing.T) {
+	t.Parallel()
+	onTheSeventh := Before(`const Real = Date;
+		window.Date = class extends Real {
+			constructor(...given) { super(...(given.length ? given : [2026, 2, 7, 12])) }
+			static now() { return new Date().getTime() }
+		}`)
+	for _, test := range []struct{ browser, date, week string }{
+		{"en-GB", "7 Mar 2026", "MTWTFSS"},
+		{"en-US", "Mar 7, 2026", "SMTWTFS"},
+	} {
+		t.Run(test.browser, func(t *testing.T) {
+			t.Parallel()
+			page := Open(t, "", browserLanguages(test.browser), onTheSeventh, ReducedMotion)
+			page.clickAll("#daily")
+			page.WaitFor(fmt.Sprintf(`document.getElementById("day2026-03-07").textContent.includes(%q)`, test.date))
+			const cells = `[...document.querySelector(".days").children]`
+			same(t, "week", Eval[string](page, cells+`.slice(0, 7).map((cell) => cell.textContent).join("")`), test.week)
+			column := Eval[int](page, cells+`.findIndex(({ id }) => id === "day2026-03-03") % 7`)
+			same(t, "the column of a Tuesday", column, strings.Index(test.week, "MT")+1)
+		})
+	}
 }

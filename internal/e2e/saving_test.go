@@ -104,16 +104,16 @@ func TestShareUsesTheSheetTheClipboardOrAField(t *testing.T) {
 
 func TestTheDailyDealTakesTheLocalDateAfresh(t *testing.T) {
 	t.Parallel()
-	page := NewPage(t, ReducedMotion, Before(`window.now = [2031, 0, 31, 23, 59];
+	page := NewPage(t, ReducedMotion, browserLanguages("en-US"), Before(`window.now = [2031, 0, 31, 23, 59];
 		window.Date = class extends Date { constructor(...at) { super(...(at.length ? at : now)) } }`))
 	// Here both times are on January 31 in UTC.
 	Call(page, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Asia/Tokyo"})
 	page.Open("")
 	page.clickAll("#daily", "#playDaily")
-	page.WaitFor(`playerArea.textContent.includes("2031-01-31")`)
+	page.WaitFor(`playerArea.textContent.includes("Jan 31, 2031")`)
 	page.Run("now = [2031, 1, 1, 0, 1]")
 	page.clickAll("#daily", "#playDaily")
-	page.WaitFor(`playerArea.textContent.includes("2031-02-01")`)
+	page.WaitFor(`playerArea.textContent.includes("Feb 1, 2031")`)
 }
 
 func TestOppositeGuessesInTwoTabsEndOnTheSameCards(t *testing.T) {

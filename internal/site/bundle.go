@@ -9,6 +9,7 @@ import (
 
 	"cardtable/internal/card"
 	"cardtable/internal/replay"
+	"cardtable/internal/ui/widget"
 	"cardtable/internal/words"
 
 	esbuild "github.com/evanw/esbuild/pkg/api"
@@ -48,21 +49,25 @@ func (b *builder) firstScreenScript() ([]byte, error) {
 	for _, c := range standardDeck() {
 		sources = append(sources, c.Src())
 	}
-	files := map[string]string{}
-	for _, l := range words.Languages[1:] {
-		files[l.Tag] = b.versioned(languageFile(l.Tag))
+	languages := map[string]map[string]string{}
+	for _, l := range words.Languages {
+		languages[l.Tag] = map[string]string{"name": l.Name}
+		if l.Tag != b.english.Tag {
+			languages[l.Tag]["file"] = b.versioned(languageFile(l.Tag))
+		}
 	}
 	seed, rows := b.Games.Of(replay.DefaultKind).Openings.Rows()
 	english := b.english
 	english.Shells = nil // The English first screens are already in the page's markup.
 	return b.bundle("loader/first-screen.js", constants{
-		"ENGINE":         b.engine,
-		"CARDS":          sources,
-		"OPENINGS":       map[string]any{"seed": seed, "rows": rows},
-		"ENGLISH":        english,
-		"LANGUAGE_FILES": files,
-		"GAMES":          slices.Sorted(maps.Keys(b.english.Shells)),
-		"DEFAULT_GAME":   replay.DefaultKind,
+		"ENGINE":       b.engine,
+		"CARDS":        sources,
+		"OPENINGS":     map[string]any{"seed": seed, "rows": rows},
+		"ENGLISH":      english,
+		"LANGUAGES":    languages,
+		"MUTE_ICONS":   map[string]widget.Icon{"sound": widget.IconSound, "muted": widget.IconMuted},
+		"GAMES":        slices.Sorted(maps.Keys(b.english.Shells)),
+		"DEFAULT_GAME": replay.DefaultKind,
 	})
 }
 

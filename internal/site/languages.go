@@ -16,10 +16,12 @@ import (
 // A language is all that the loader needs to speak one. web/globals.d.ts describes its fields.
 type language struct {
 	Tag      string                 `json:"tag"`
+	Locale   string                 `json:"locale"`
 	Messages string                 `json:"messages"`
 	Says     map[string]string      `json:"says"`
 	Cards    []string               `json:"cards"`
 	Guesses  map[string]string      `json:"guesses"`
+	Titles   map[replay.Kind]string `json:"titles"`
 	Shells   map[replay.Kind]string `json:"shells,omitempty"`
 }
 
@@ -40,7 +42,8 @@ func (c Checkout) ReadMessages(tag string) (messages map[words.Message]string, e
 
 // addLanguages ships each language but English as a script, which unlike JSON loads from a disk too.
 func (b *builder) addLanguages() error {
-	b.english = b.speak(words.Languages[0].Tag, nil)
+	english := words.Languages[0]
+	b.english = b.speak(english.Tag, english.Locale, nil)
 	for _, l := range words.Languages[1:] {
 		messages, err := b.ReadMessages(l.Tag)
 		if err != nil {
@@ -50,7 +53,7 @@ func (b *builder) addLanguages() error {
 		fmt.Fprintf(&script, "cardTable.languages.%s=", l.Tag)
 		encoder := json.NewEncoder(&script)
 		encoder.SetEscapeHTML(false)
-		if err := encoder.Encode(b.speak(l.Tag, messages)); err != nil {
+		if err := encoder.Encode(b.speak(l.Tag, l.Locale, messages)); err != nil {
 			return err
 		}
 		b.files[languageFile(l.Tag)] = script.Bytes()
@@ -61,7 +64,7 @@ func (b *builder) addLanguages() error {
 // speaking guards package words, which has one language at a time.
 var speaking sync.Mutex
 
-func (b *builder) speak(tag string, messages map[words.Message]string) language {
+func (b *builder) speak(tag, locale string, messages map[words.Message]string) language {
 	speaking.Lock()
 	defer speaking.Unlock()
 	words.Use(words.Language{Messages: messages})
@@ -69,9 +72,11 @@ func (b *builder) speak(tag string, messages map[words.Message]string) language 
 
 	l := language{
 		Tag:      tag,
+		Locale:   locale,
 		Messages: words.Pack(messages),
 		Says:     map[string]string{},
 		Guesses:  b.Games.Of(replay.DefaultKind).Openings.Sentences(),
+		Titles:   map[replay.Kind]string{},
 		Shells:   map[replay.Kind]string{},
 	}
 	for name, message := range words.Loader {
@@ -82,6 +87,7 @@ func (b *builder) speak(tag string, messages map[words.Message]string) language 
 	}
 	for _, game := range b.Games {
 		l.Says[string(game.Kind())] = game.Brief.String()
+		l.Titles[game.Kind()] = words.PageTitle.With("game", game.Title)
 		l.Shells[game.Kind()] = Prerender(ui.Shell(b.Games, game.Kind()))
 	}
 	return l

@@ -63,7 +63,8 @@ func (t *Table) follow(visit Follow, opening Opening) {
 	switch {
 	case opening.Seed != "":
 		t.show(t.dealer.forOpening(opening))
-		if t.Match.Entry.Seed == opening.Seed && opening.RowDone {
+		shown := t.Match.Entry
+		if shown.Seed == opening.Seed && shown.Moves == opening.Moves && opening.RowDone {
 			t.Match.showDeal(t.situation().Pace)
 		}
 	case oldRules:

@@ -5,6 +5,7 @@ import (
 
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
+	"cardtable/internal/words"
 )
 
 // forLink is what a link asks for.
@@ -53,15 +54,18 @@ func (d *dealer) forRules(link replay.Link) choice {
 }
 
 // forOpening is the game that the loader began. Another tab may have saved one
-// meanwhile, which stays unless moves were made here.
+// meanwhile, which gives way only if it has no moves and the opening has some.
 func (d *dealer) forOpening(opening Opening) choice {
 	entry := save.Entry{Script: replay.Plain(d.games.Of(replay.DefaultKind).Rules)}
 	entry.Seed = opening.Seed
 	entry.Moves = opening.Moves
 	entry.Elapsed = opening.Elapsed.Truncate(time.Millisecond)
 	saved, found := d.store.Slots.Load(entry.Slot())
-	if found && entry.Moves == "" {
+	switch {
+	case found && entry.Moves == "":
 		return choice{entry: saved}
+	case found && saved.Moves != "":
+		return choice{entry: saved, notice: words.PlayedElsewhere}
 	}
 	return d.begin(entry)
 }

@@ -12,6 +12,7 @@ import (
 	"cardtable/internal/table"
 	"cardtable/internal/ui/panel"
 	"cardtable/internal/ui/view"
+	"cardtable/internal/words"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -70,6 +71,9 @@ func (a *App) OnInit() {
 		Opening:  table.Opening{Seed: card.Seed(seed), Moves: moves, Elapsed: elapsed, RowDone: rowDone},
 		Note:     a.host.Address.Note(),
 	})
+	if a.host.Loader.Muted() && !a.table.Settings.Muted {
+		a.table.Do(table.ToggleMute)
+	}
 	a.timer = &Timer{Elapsed: a.table.Match.Clock.Elapsed}
 	a.speech.read(a.table)
 }
@@ -96,10 +100,10 @@ func (a *App) becomeReady() {
 	}
 	a.ready = true
 	a.host.Page.SetData("ready", "")
-	// The prerendered page shows the sound as on, so a press there meant off.
-	pressed := a.host.Loader.KeptPress()
-	if pressed != "mute" || !a.table.Settings.Muted {
-		browser.Element(pressed).Click()
+	// A press that was meant for the loader's game must not fall on one from another tab.
+	seed, _, _, _ := a.host.Loader.Opening()
+	if seed == "" || a.table.Match.Entry.Seed == card.Seed(seed) {
+		browser.Element(a.host.Loader.KeptPress()).Click()
 	}
 }
 
@@ -112,6 +116,7 @@ func (a *App) listen() {
 	}
 	on("keydown", a.onKey)
 	on("storage", func(app.Event) { a.table.Do(table.Refresh{}) })
+	on(browser.LanguageEvent, func(app.Event) { a.changeLanguage() })
 	on("pagehide", func(app.Event) { a.table.Do(table.Hide{}) })
 	on("pageshow", a.onVisibilityChange)
 	on("visibilitychange", a.onVisibilityChange)
@@ -128,7 +133,6 @@ func (a *App) listen() {
 	a.focus.listen(page)
 	a.page.listen()
 	browser.ClickOverlappingTouches(".friends button, .own")
-	browser.MarkScrolling()
 }
 
 func (a *App) onVisibilityChange(app.Event) {
@@ -189,7 +193,7 @@ func (a *App) draw() {
 func (a *App) afterRender() {
 	a.page.apply(a.table, a.game())
 	a.focus.apply(a.table, a.game())
-	a.language.follow(a.table.Settings.Language, func() { a.dispatch(a.changeLanguage) })
+	a.language.follow(a.table.Settings.Language)
 	if !a.table.Match.LookingUp {
 		a.becomeReady()
 	}
@@ -219,14 +223,40 @@ func (a *App) changeLanguage() {
 		a.focus.rebuilding()
 		a.table.Do(table.Retell{})
 		a.speech.read(a.table)
+	} else {
+		a.draw() // The language may be late.
 	}
 }
+
+// notice tells of the table's troubles, and of a language that is late.
+func (a *App) notice() app.UI {
+	notice := &Notice{Text: a.speech.notice, OnDismiss: a.dismissNotice, OnRetry: a.retryLanguage}
+	// Under a panel it would not be heard. The menu says it instead.
+	if a.language.late != "" && !a.language.dismissed && a.speech.audible() {
+		notice.Text = words.Sentences(notice.Text, a.language.delay())
+		notice.CanRetry = true
+	}
+	return notice
+}
+
+func (a *App) dismissNotice() {
+	a.language.dismissed = true
+	a.table.Do(table.DismissNotice{})
+}
+
+func (a *App) retryLanguage() { a.host.Loader.RetryLanguage() }
 
 // Render draws the page.
 func (a *App) Render() app.UI {
 	a.markOwnChanges()
 	t := a.table
-	panels := panels{table: t, games: a.games, beforeDeal: a.focus.returnToGame, onFile: a.importFile}
+	panels := panels{
+		table:         t,
+		games:         a.games,
+		languageDelay: a.language.delay(),
+		beforeDeal:    a.focus.returnToGame,
+		onFile:        a.importFile,
+	}
 	return app.Elem(a.language.rootTag()).ID("app").Body(
 		&TopBar{
 			Title:    t.Match.Game.Title,
@@ -238,7 +268,7 @@ func (a *App) Render() app.UI {
 			OnMute:   a.toggleMute,
 			OnMenu:   opens(t, table.MenuPanel),
 		},
-		&Notice{Text: a.speech.notice, OnDismiss: view.Sends(t, table.DismissNotice{})},
+		a.notice(),
 		&ImportBar{Percent: t.Importing},
 		&Invitation{
 			Invitation: t.Invitation,

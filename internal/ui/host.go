@@ -26,7 +26,7 @@ type Host struct {
 	Storage  save.Storage
 	Database save.Database
 	Random   rand.Source
-	Formats  func(tag string) words.Formats
+	Formats  func(locale string) words.Formats
 }
 
 // A Clock tells the time and sets timers.
@@ -54,6 +54,7 @@ type Page interface {
 	Listen(event string, handle func(app.Event))
 	Expose(name string, call func(string))
 	SetData(name, value string)
+	SetTitle(title string)
 	Hidden() bool
 	ReducedMotion() bool
 }
@@ -62,8 +63,11 @@ type Page interface {
 type Loader interface {
 	Opening() (seed, moves string, elapsed time.Duration, rowDone bool)
 	KeptPress() string
-	Language() (tag, messages string)
-	Speak(tag string, done func())
+	Muted() bool
+	Language() (locale, late string)
+	Messages() string
+	Speak(tag string)
+	RetryLanguage()
 }
 
 // Sharing passes text and files between the game and the rest of the device.

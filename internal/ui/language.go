@@ -5,10 +5,12 @@ import "cardtable/internal/words"
 // A language keeps package words in the language that the player has chosen.
 type language struct {
 	loader  Loader
-	formats func(tag string) words.Formats
+	formats func(locale string) words.Formats
 
-	asked string // the setting that was last acted on
-	tag   string // the one in use
+	asked     string // the setting that was last acted on
+	locale    string // of the one in use
+	late      string // the name of one that is wanted and has not arrived, or ""
+	dismissed bool   // the player has dismissed the notice about that
 	// odd flips with each change of language. The page alternates between two
 	// tags by it, so that go-app builds every component afresh.
 	odd bool
@@ -16,24 +18,36 @@ type language struct {
 
 // adopt starts to use the loader's language, and reports whether that is a change.
 func (l *language) adopt() bool {
-	tag, messages := l.loader.Language()
-	if tag == l.tag {
+	locale, late := l.loader.Language()
+	if late != l.late {
+		l.late = late
+		l.dismissed = false
+	}
+	if locale == l.locale {
 		return false
 	}
-	if l.tag != "" { // The first language keeps the prerendered page's tag.
+	if l.locale != "" { // The first language keeps the prerendered page's tag.
 		l.odd = !l.odd
 	}
-	l.tag = tag
-	words.Use(words.Language{Messages: words.Unpack(messages), Formats: l.formats(tag)})
+	l.locale = locale
+	words.Use(words.Language{Messages: words.Unpack(l.loader.Messages()), Formats: l.formats(locale)})
 	return true
 }
 
-// follow fetches the language of a setting, if that has changed, and then calls arrived.
-func (l *language) follow(setting string, arrived func()) {
+// follow asks for the language of a setting, if that has changed.
+func (l *language) follow(setting string) {
 	if setting != l.asked {
 		l.asked = setting
-		l.loader.Speak(setting, arrived)
+		l.loader.Speak(setting)
 	}
+}
+
+// delay says that the wanted language is late, if it is.
+func (l *language) delay() string {
+	if l.late == "" {
+		return ""
+	}
+	return words.LanguageLate.With("language", l.late)
 }
 
 func (l *language) rootTag() string {

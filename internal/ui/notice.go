@@ -7,11 +7,13 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// Notice tells of trouble with a link, a file or the storage.
+// Notice tells of trouble with a link, a file, the storage or a language.
 type Notice struct {
 	app.Compo
-	Text      string // "" hides it
-	OnDismiss func()
+	Text     string // "" hides it
+	CanRetry bool
+
+	OnRetry, OnDismiss func()
 }
 
 // Render draws the notice.
@@ -20,5 +22,9 @@ func (c *Notice) Render() app.UI {
 	if c.Text == "" {
 		return notice.Hidden(true)
 	}
-	return notice.Body(app.P().Text(c.Text), widget.IconButton("dismiss", widget.IconCross, words.Dismiss, c.OnDismiss))
+	return notice.Body(
+		app.P().Text(c.Text),
+		app.If(c.CanRetry, widget.TextButton("retryLanguage", words.TryAgain, c.OnRetry)),
+		widget.IconButton("dismiss", widget.IconCross, words.Dismiss, c.OnDismiss),
+	)
 }

@@ -10,10 +10,11 @@ import (
 	"cardtable/internal/table"
 	"cardtable/internal/ui/view"
 	"cardtable/internal/ui/widget"
+	"cardtable/internal/words"
 )
 
 // pageEffects keep what lies outside the component tree in step with the table:
-// the theme, the loaded card images and the running animations.
+// the title, the theme, the loaded card images and the running animations.
 type pageEffects struct {
 	page    Page
 	storage save.Storage
@@ -24,6 +25,7 @@ type pageEffects struct {
 	beat  int
 	phase table.Phase
 	look  string
+	title string
 	faces widget.Faces
 	rules replay.Rules
 	cards card.Deck // that can turn up by those rules
@@ -39,6 +41,7 @@ func (p *pageEffects) listen() {
 
 func (p *pageEffects) apply(t *table.Table, game view.Game) {
 	p.followAnimations(t.Match)
+	p.followTitle(t)
 	p.followLook(t)
 	p.followCards(t, game)
 }
@@ -56,6 +59,14 @@ func (p *pageEffects) followAnimations(m *table.Match) {
 	p.match = m
 	p.beat = m.Pacer.Beat
 	p.phase = step.Phase
+}
+
+func (p *pageEffects) followTitle(t *table.Table) {
+	title := words.PageTitle.With("game", t.Match.Game.Title)
+	if title != p.title {
+		p.title = title
+		p.page.SetTitle(title)
+	}
 }
 
 // followLook sets the theme, and leaves the loader a hint for its first paint of the next visit.

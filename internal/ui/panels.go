@@ -16,10 +16,11 @@ import (
 
 // panels makes the component of the table's open panel.
 type panels struct {
-	table      *table.Table
-	games      view.Games
-	beforeDeal func()
-	onFile     func(browser.File)
+	table         *table.Table
+	games         view.Games
+	languageDelay string
+	beforeDeal    func()
+	onFile        func(browser.File)
 }
 
 // opens returns a callback that opens a panel.
@@ -90,18 +91,19 @@ func (p panels) plain(open table.PlainPanel) panel.Content {
 func (p panels) menu() panel.Content {
 	t := p.table
 	return &panel.Menu{
-		Settings:     t.Settings,
-		SetupHint:    p.game().SetupHint,
-		HasCoach:     p.game().HasCoach,
-		OnSetup:      p.sends(table.OpenSetup{}),
-		OnCoach:      p.sends(table.ToggleCoach),
-		OnRecords:    p.sends(table.OpenRecords{}),
-		OnFourColour: p.sends(table.ToggleFourColour),
-		OnKeys:       opens(t, table.KeysPanel),
-		OnName:       opens(t, table.NamePanel),
-		OnBackup:     opens(t, table.BackupPanel),
-		OnTheme:      func(theme string) { t.Do(table.SetTheme{Theme: theme}) },
-		OnLanguage:   func(tag string) { t.Do(table.SetLanguage{Tag: tag}) },
+		Settings:      t.Settings,
+		SetupHint:     p.game().SetupHint,
+		HasCoach:      p.game().HasCoach,
+		LanguageDelay: p.languageDelay,
+		OnSetup:       p.sends(table.OpenSetup{}),
+		OnCoach:       p.sends(table.ToggleCoach),
+		OnRecords:     p.sends(table.OpenRecords{}),
+		OnFourColour:  p.sends(table.ToggleFourColour),
+		OnKeys:        opens(t, table.KeysPanel),
+		OnName:        opens(t, table.NamePanel),
+		OnBackup:      opens(t, table.BackupPanel),
+		OnTheme:       func(theme string) { t.Do(table.SetTheme{Theme: theme}) },
+		OnLanguage:    func(tag string) { t.Do(table.SetLanguage{Tag: tag}) },
 	}
 }
 

@@ -22,6 +22,9 @@ func (s *speech) read(t *table.Table) {
 	s.notice = string(t.Notice)
 }
 
+// audible reports whether a screen reader would hear news on the page.
+func (s *speech) audible() bool { return !s.covered && !s.waiting }
+
 // update reads the table, or has the page drawn again once it can.
 func (s *speech) update(t *table.Table, host table.Host) {
 	const moment = 100 * time.Millisecond

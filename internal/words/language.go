@@ -12,15 +12,18 @@ import (
 	"cardtable/internal/replay"
 )
 
-// Languages lists each language's tag, and its name for itself. All but the
-// first have their messages in web/lang/TAG.json.
-var Languages = []struct{ Tag, Name string }{
-	{"en", "English"},
-	{"de", "Deutsch"},
-	{"es", "Español"},
-	{"fr", "Français"},
-	{"pt", "Português"},
-	{"zh", "简体中文"},
+// Languages lists the languages. All but the first have their messages in web/lang/TAG.json.
+var Languages = []struct {
+	Tag    string // in links, settings and the names of files
+	Locale string // says exactly what the text is, to browsers and screen readers
+	Name   string // its own
+}{
+	{"en", "en", "English"},
+	{"de", "de", "Deutsch"},
+	{"es", "es", "Español"},
+	{"fr", "fr", "Français"},
+	{"pt", "pt-BR", "Português (Brasil)"},
+	{"zh", "zh-Hans", "简体中文"},
 }
 
 // LanguageOf is the one of Languages that serves a tag in lower case, such as "es-mx", or "".
@@ -63,13 +66,16 @@ type Language struct {
 // Formats are the parts of a language that the browser's Intl knows. They are
 // passed in, so that this package stays pure and ships no tables.
 type Formats interface {
-	IsSingular(n int) bool
+	// Plural is the category of a number: "zero", "one", "two", "few", "many" or "other".
+	Plural(n int) string
 	Number(n int) string
 	Percent(share float64) string
 	// These write a YYYY-MM-DD, its month and its weekday: "7 Mar 2026", "March 2026" and "S".
 	Day(date string) string
 	Month(date string) string
 	Weekday(date string) string
+	// FirstWeekday is the day on which the player's week starts. Monday is 0.
+	FirstWeekday() int
 }
 
 var language = Language{Formats: plainFormats{}}
@@ -85,7 +91,14 @@ func Use(l Language) {
 // plainFormats serve where there is no browser: the build, the simulator and tests.
 type plainFormats struct{}
 
-func (plainFormats) IsSingular(n int) bool { return n == 1 }
+func (plainFormats) Plural(n int) string {
+	if n == 1 {
+		return "one"
+	}
+	return "other"
+}
+
+func (plainFormats) FirstWeekday() int { return 0 }
 
 func (plainFormats) Percent(share float64) string {
 	return strconv.Itoa(int(math.Round(100*share))) + "%"
@@ -107,6 +120,9 @@ func Month(d replay.Date) string { return language.Formats.Month(string(d)) }
 // Weekday is the initial of a date's day of the week.
 func Weekday(d replay.Date) string { return language.Formats.Weekday(string(d)) }
 
+// DaysIntoWeek is how many days of the player's week come before a date.
+func DaysIntoWeek(d replay.Date) int { return (d.Weekday() - language.Formats.FirstWeekday() + 7) % 7 }
+
 // Number writes a whole number. A short one is plain digits in every language.
 func Number(n int) string {
 	if n < 10_000 {
@@ -118,9 +134,9 @@ func Number(n int) string {
 // Percent writes a share of 1 as a whole percentage.
 func Percent(share float64) string { return language.Formats.Percent(share) }
 
-// Date writes a day. English, whose readers differ on the order, has it as in the daily deal's seed.
+// Date writes a day.
 func Date(d replay.Date) string {
-	if len(language.Messages) == 0 || !d.Valid() {
+	if !d.Valid() {
 		return string(d)
 	}
 	return language.Formats.Day(string(d))

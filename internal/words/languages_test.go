@@ -36,8 +36,17 @@ func allMessages(t *testing.T) (all []string) {
 	return all
 }
 
+// namedForm and anyForm match a form of a plural. Only the first and the last may do without a category.
+const (
+	namedForm = `(?:zero|one|two|few|many|other)=[^=|{}]*`
+	anyForm   = `(?:` + namedForm + `|[^=|{}]*)`
+)
+
+// blankOrBrace matches a blank, or a brace that is part of none.
+var blankOrBrace = regexp.MustCompile(`\{(\w+)(:` + anyForm + `(?:\|` + namedForm + `)*\|` + anyForm + `)?\}|[{}]`)
+
 func blanksOf(message string) (names []string) {
-	for _, match := range regexp.MustCompile(`\{(\w+)(:[^|{}]*\|[^|{}]*)?\}|[{}]`).FindAllStringSubmatch(message, -1) {
+	for _, match := range blankOrBrace.FindAllStringSubmatch(message, -1) {
 		if match[2] == "" {
 			names = append(names, match[0])
 		} else if !strings.Contains(message, "{"+match[1]+"}") {

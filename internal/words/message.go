@@ -13,9 +13,10 @@ import (
 // A Message is a whole sentence or label. Its constant is the key that the
 // compiler checks, and its value is the English:
 //
-//	{name}           a blank
-//	{n:card|cards}   the singular or the plural, as the number in blank n needs
-//	Deal#verb        a note that sets apart two messages with the same English
+//	{name}                     a blank
+//	{n:card|cards}             the singular or the plural, as the number in blank n needs
+//	{n:karta|few=karty|kart}   the same, with forms for more of Intl.PluralRules' categories
+//	Deal#verb                  a note that sets apart two messages with the same English
 type Message string
 
 // String is the message in the language in use.
@@ -55,19 +56,32 @@ func (m Message) Around(blank string, blanks ...any) (before, after string) {
 
 func fill(blank string, blanks []any) string {
 	name, forms, isPlural := strings.Cut(blank, ":")
-	one, other, _ := strings.Cut(forms, "|")
 	for i := 0; i+1 < len(blanks); i += 2 {
 		switch {
 		case blanks[i] != name:
 		case !isPlural:
 			return write(blanks[i+1])
-		case language.Formats.IsSingular(blanks[i+1].(int)):
-			return one
 		default:
-			return other
+			return pluralForm(forms, language.Formats.Plural(blanks[i+1].(int)))
 		}
 	}
 	return "{" + blank + "}"
+}
+
+// pluralForm picks the form for a category. The first is for "one" unless it
+// names another, and the last is for every category that has no form of its own.
+func pluralForm(forms, category string) (text string) {
+	for i, form := range strings.Split(forms, "|") {
+		name, named, hasName := strings.Cut(form, "=")
+		text = form
+		if hasName {
+			text = named
+		}
+		if hasName && name == category || !hasName && i == 0 && category == "one" {
+			break
+		}
+	}
+	return text
 }
 
 func write(value any) string {

@@ -27,7 +27,25 @@ func TestPlayersTextStaysText(t *testing.T) {
 
 type zeroIsSingular struct{ plainFormats }
 
-func (zeroIsSingular) IsSingular(n int) bool { return n < 2 }
+func (f zeroIsSingular) Plural(n int) string { return f.plainFormats.Plural(max(n, 1)) }
+
+// polish knows the categories of a few numbers.
+type polish struct{ plainFormats }
+
+func (polish) Plural(n int) string { return map[int]string{1: "one", 2: "few", 5: "many"}[n] }
+
+func TestAPluralHasAFormForAnyCategory(t *testing.T) {
+	defer Use(language)
+	Use(Language{Formats: polish{}})
+	for message, want := range map[Message]string{
+		"{n:karta|few=karty|kart}":                       "karta, karty, kart",
+		"{n:many=kart|few=karty|one=karta|other=karcie}": "karta, karty, kart",
+		"{n:few=karty|kart}":                             "kart, karty, kart",
+		"{n:card|cards}":                                 "card, cards, cards",
+	} {
+		same(t, List(message.With("n", 1), message.With("n", 2), message.With("n", 5)), want)
+	}
+}
 
 func TestALanguageReordersBlanksAndFallsBackOnEnglish(t *testing.T) {
 	defer Use(language)

@@ -72,3 +72,6 @@ func saveCause(err save.Error) string {
 	}
 	return saveCauses[err.Problem].With("key", err.Key, "value", quote(err.Value), "n", err.Number, "cause", cause)
 }
+
+// PlayedElsewhere explains why the row that was begun while the game loaded has gone.
+const PlayedElsewhere Message = "You played in another tab while this one was loading. Here is that game."

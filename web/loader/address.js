@@ -2,8 +2,11 @@
 
 import { failToLoad } from "./policy.js";
 
-/** Moves to the folder that holds the site's files or, if there is none, says that loading failed. */
-export async function findSite() {
+/**
+ * Moves to the folder that holds the site's files or, if there is none, says that loading failed.
+ * @param {unknown} [cause] What went wrong at this address.
+ */
+export async function findSite(cause) {
   const { origin, pathname, search, hash } = location;
   // The folder without its final slash, or the page with one added.
   const folder = pathname.endsWith("/") ? pathname.replace(/(project2|index)(\.html)?\/$/, "") : `${pathname}/`;
@@ -17,5 +20,5 @@ export async function findSite() {
   } catch {
     // The site is not there either.
   }
-  failToLoad();
+  failToLoad(cause);
 }

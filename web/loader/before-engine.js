@@ -1,6 +1,7 @@
 // What the page does with the player's presses, and tells them, until the engine runs.
 
 import { fill, say } from "./notice.js";
+import { pageScrolls } from "./scrolling.js";
 
 /** @type {Record<string, string>} */
 const BUTTON_OF_KEY = { arrowup: "higher", h: "higher", arrowdown: "lower", l: "lower" };
@@ -12,25 +13,40 @@ const LONGEST_NAME = 24;
 /** Control characters, and the marks that would reverse the rest of a sentence. */
 const HIDDEN = /[\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu;
 
+/** Shows what has been pressed so far: whether the sound is off, and which button is waiting for the engine. */
+export function showPresses() {
+  const { muted, press } = window.cardTable;
+  const mute = document.getElementById("mute");
+  mute?.setAttribute("aria-pressed", `${muted}`);
+  mute?.querySelector("path")?.setAttribute("d", muted ? MUTE_ICONS.muted : MUTE_ICONS.sound);
+  for (const button of document.querySelectorAll("#app button[id]")) {
+    button.toggleAttribute("data-kept", button.id === press);
+  }
+}
+
 /**
- * Makes guesses on the opening, and keeps any other press for the engine.
+ * Makes guesses on the opening, turns the sound off and on, and keeps the latest of any other presses for the engine.
  * @param {((guess: string) => void) | undefined} guess Missing if there is no opening.
  */
 export function listenEarly(guess) {
+  const { cardTable } = window;
+
   /** @param {Element | null} button */
   function press(button) {
-    if (!document.getElementById("loading") || !button?.id) return;
-    const { says } = window.cardTable.language;
-    if (button.id === "higher" || button.id === "lower") {
+    if (!document.getElementById("loading") || !button?.id || button.matches("[aria-disabled=true]")) return;
+    const { says } = cardTable.language;
+    if (button.id === "mute") {
+      cardTable.muted = !cardTable.muted;
+    } else if (button.id === "higher" || button.id === "lower") {
+      cardTable.press = ""; // The player has chosen to play this game instead.
       const greeted = document.querySelector("#status[data-greeting]");
       if (guess) guess(button.id[0]);
       else if (!greeted) say(says.noCardYet);
-      return;
+    } else {
+      cardTable.press = button.id;
+      say(says.keptPress);
     }
-    window.cardTable.press = button.id;
-    document.querySelector("[data-kept]")?.removeAttribute("data-kept");
-    button.setAttribute("data-kept", "");
-    say(says.keptPress);
+    showPresses();
   }
 
   window.addEventListener("click", ({ target }) => {
@@ -38,6 +54,7 @@ export function listenEarly(guess) {
   });
   window.addEventListener("keydown", (event) => {
     if (event.repeat || event.ctrlKey || event.altKey || event.metaKey || !event.key) return;
+    if (event.key.startsWith("Arrow") && pageScrolls()) return;
     // A layout in another script has the Latin letters printed where QWERTY has them.
     const key = event.key > "~" ? event.code.replace("Key", "") : event.key;
     press(document.getElementById(BUTTON_OF_KEY[key.toLowerCase()] ?? ""));
@@ -49,7 +66,7 @@ export function listenEarly(guess) {
     start = touches.length === 1 && target instanceof Element && target.closest(".swipes") ? touches[0] : undefined;
   });
   window.addEventListener("touchend", ({ changedTouches: [end] }) => {
-    if (!start) return;
+    if (!start || pageScrolls()) return;
     const rise = start.clientY - end.clientY;
     if (Math.abs(rise) < Math.max(SHORTEST_SWIPE, Math.abs(start.clientX - end.clientX))) return;
     press(document.getElementById(rise > 0 ? "higher" : "lower"));

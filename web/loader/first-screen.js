@@ -3,12 +3,16 @@
 // sheet is on its way.
 
 import { findSite } from "./address.js";
-import { greetChallenge, listenEarly } from "./before-engine.js";
+import { greetChallenge, listenEarly, showPresses } from "./before-engine.js";
 import { compileStoredEngine } from "./engine-cache.js";
-import { languageOf, speak } from "./language.js";
-import { create } from "./notice.js";
+import { LANGUAGE_EVENT, languageOf, retryLanguage, speak } from "./language.js";
+import { create, showNotice } from "./notice.js";
 import { chooseOpening } from "./opening.js";
 import { watchPolicy } from "./policy.js";
+import { noteProgress, showProgress } from "./progress.js";
+import { savedOpening } from "./saved-opening.js";
+import { markScrolling, pageScrolls } from "./scrolling.js";
+import { loadStyleSheet } from "./style-sheet.js";
 
 /** Reads whether the player has been here before, and the game, theme and language that the engine last noted. */
 function readStorage() {
@@ -30,15 +34,41 @@ const { returning, look } = readStorage();
 const link = new URLSearchParams(location.hash.slice(1).replaceAll("&amp;", "&"));
 const linked = [...link.keys()].some((key) => key !== "lang");
 const linkedGame = link.get("game")?.match(/[a-z]+/i)?.[0];
-const game = (linked ? linkedGame?.toLowerCase() : look[0]) ?? DEFAULT_GAME;
+const saved = savedOpening();
+// Once another tab has stored something, an opening is worth going on with only if it has been played on.
+const playsOpening = !linked && (!returning || Boolean(saved?.moves));
+const lastGame = playsOpening ? DEFAULT_GAME : look[0];
+const game = (linked ? linkedGame?.toLowerCase() : lastGame) ?? DEFAULT_GAME;
 
 const theme = look.find((word) => word === "light" || word === "dark");
 if (theme) document.documentElement.dataset.theme = theme;
 
-window.cardTable = { language: ENGLISH, languages: {}, speak, shown: stored, busyUntil: 0, press: "", stored };
+window.cardTable = {
+  language: ENGLISH,
+  languages: { [ENGLISH.tag]: ENGLISH },
+  lateLanguage: "",
+  speak,
+  retryLanguage,
+  pageScrolls,
+  noteProgress,
+  shown: stored,
+  busyUntil: 0,
+  press: "",
+  muted: false,
+  stored,
+};
+const { cardTable } = window;
 watchPolicy();
-const spoken = speak([link.get("lang") ?? "", ...look].find(languageOf) ?? "");
-const opening = linked || returning ? undefined : chooseOpening();
+noteProgress();
+
+// The table shows without words until the language has arrived or is late.
+document.documentElement.dataset.translating = "";
+const spoken = new Promise((resolve) => addEventListener(LANGUAGE_EVENT, resolve));
+speak([link.get("lang") ?? "", ...look].find(languageOf) ?? "");
+addEventListener("online", retryLanguage);
+
+const styled = loadStyleSheet();
+const opening = playsOpening ? chooseOpening(saved, styled) : undefined;
 
 // Observers run before a paint, and #loading comes after the table.
 const parsed = new Promise((resolve) => {
@@ -50,22 +80,43 @@ const parsed = new Promise((resolve) => {
   }).observe(document.documentElement, { childList: true, subtree: true });
 });
 
+/** @type {Language | undefined} */
+let shownLanguage;
+
+/** Puts up the game's first screen in the page's language, with all that has happened on it so far. */
 function showGame() {
-  const { shells, says } = window.cardTable.language;
+  shownLanguage = cardTable.language;
+  const { shells, says, titles } = shownLanguage;
+  const focused = document.activeElement?.id;
   let template = [...document.querySelectorAll("template")].find(({ dataset }) => dataset.game === game);
   if (shells) template = create("template", { innerHTML: shells[game] ?? shells[DEFAULT_GAME] });
   if (template) document.getElementById("app")?.replaceWith(template.content);
+  if (focused) document.getElementById(focused)?.focus();
+  document.title = titles[GAMES.includes(game) ? game : DEFAULT_GAME];
   document.getElementById("loading")?.setAttribute("aria-label", says.loading);
-  delete document.documentElement.dataset.translating;
   if (link.has("rival")) greetChallenge(game, link.get("from") ?? "");
-  return opening?.show();
+  opening?.show();
+  showPresses();
+  showProgress();
 }
 
-document.documentElement.dataset.translating = "";
-window.cardTable.shown = Promise.all([parsed, spoken]).then(showGame);
+function update() {
+  if (cardTable.started) return;
+  if (cardTable.language !== shownLanguage) showGame();
+  showNotice();
+}
+
+const drawn = parsed.then(() => {
+  update();
+  addEventListener(LANGUAGE_EVENT, update);
+  markScrolling();
+});
+const worded = spoken.then(() => delete document.documentElement.dataset.translating);
+cardTable.shown = Promise.all([drawn, worded, styled, opening?.loaded]);
+cardTable.shown.catch(findSite);
 listenEarly(opening?.guess);
 
 // The rest of the loader cannot report that it never arrived.
 addEventListener("DOMContentLoaded", () => {
-  if (!window.cardTable.loaded) window.cardTable.shown.then(findSite);
+  if (!cardTable.loaded) findSite();
 });

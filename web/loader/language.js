@@ -1,35 +1,93 @@
-// Chooses the player's language, and fetches it.
+// Chooses the player's language and fetches it. Until it arrives the page keeps the one that it has.
 
 import { create } from "./notice.js";
 
-/** How long a language may take before English stands in. */
-const PATIENCE_MS = 5000;
+/** Sent to the window when cardTable.language or cardTable.lateLanguage may have changed. The engine hears it too. */
+export const LANGUAGE_EVENT = "cardtable:language";
+
+/** How long a language may take before the player is told. */
+const PATIENCE_MS = 2000;
+
+/** The wait after a first failure. It doubles with each one after that. */
+const FIRST_RETRY_MS = 2000;
+
+const TRADITIONAL_CHINESE = /^zh-(hant|tw|hk|mo)\b/i;
+
+/** The tag that was asked for last. */
+let wanted = "";
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let timer;
 
 /** The language that we have for a tag such as "es-MX", if any. @param {string} tag */
 export function languageOf(tag) {
   const [primary] = tag.toLowerCase().split(/[^a-z]/);
-  return primary === ENGLISH.tag || Object.hasOwn(LANGUAGE_FILES, primary) ? primary : undefined;
+  return Object.hasOwn(LANGUAGES, primary) ? primary : undefined;
 }
 
-/** The tag that was asked for last. An earlier request that ends later is ignored. @type {string | undefined} */
-let latest;
+/** The browser's first choice among our languages. Our Chinese is Simplified, so for Traditional it comes last. */
+function preferredLanguage() {
+  const tags = navigator.languages;
+  // Browsers add a bare "zh" after "zh-TW", and there it means no more than that.
+  const firstChinese = tags.find((tag) => languageOf(tag) === "zh") ?? "";
+  const exact = tags.filter((tag) => !TRADITIONAL_CHINESE.test(tag === "zh" ? firstChinese : tag));
+  return [...exact, ...tags].map(languageOf).find(Boolean) ?? ENGLISH.tag;
+}
 
 /**
- * Fetches a language if need be, and makes it the page's.
- * @param {string} wanted A tag, or "" for the browser's own preference.
+ * Makes a language the page's as soon as it is here.
+ * @param {string} choice A tag, or "" for the browser's own preference.
  */
-export async function speak(wanted) {
+export function speak(choice) {
+  const tag = languageOf(choice) ?? preferredLanguage();
+  if (tag === wanted) return;
+  wanted = tag;
+  retryLanguage();
+}
+
+/** Asks afresh for the wanted language, unless it is here. */
+export function retryLanguage() {
   const { cardTable } = window;
-  const tag = [wanted, ...navigator.languages].map(languageOf).find(Boolean) ?? ENGLISH.tag;
-  latest = tag;
-  if (tag !== ENGLISH.tag && !cardTable.languages[tag]) {
-    await new Promise((settle) => {
-      setTimeout(settle, PATIENCE_MS);
-      const script = create("script", { src: LANGUAGE_FILES[tag], charset: "utf-8", onload: settle, onerror: settle });
-      document.head.append(script);
-    });
+  if (cardTable.languages[wanted]) {
+    report();
+    return;
   }
-  if (tag !== latest) return;
-  cardTable.language = cardTable.languages[tag] ?? ENGLISH;
-  document.documentElement.lang = cardTable.language.tag;
+  if (cardTable.lateLanguage) announce("");
+  clearTimeout(timer);
+  timer = setTimeout(report, PATIENCE_MS);
+  request(wanted, FIRST_RETRY_MS);
+}
+
+/**
+ * @param {string} tag
+ * @param {number} retryMs How long to wait before asking again, if this fails.
+ */
+function request(tag, retryMs) {
+  const script = create("script", { src: LANGUAGES[tag].file, charset: "utf-8", onload: settle, onerror: settle });
+  document.head.append(script);
+
+  function settle() {
+    script.remove();
+    if (tag !== wanted) return;
+    report();
+    if (window.cardTable.lateLanguage) timer = setTimeout(request, retryMs, tag, 2 * retryMs);
+  }
+}
+
+/** Switches to the wanted language or, if it is not here, says that it is late. */
+function report() {
+  clearTimeout(timer);
+  const { cardTable } = window;
+  const arrived = cardTable.languages[wanted];
+  if (arrived) {
+    cardTable.language = arrived;
+    document.documentElement.lang = arrived.locale;
+  }
+  announce(arrived ? "" : LANGUAGES[wanted].name);
+}
+
+/** @param {string} lateLanguage */
+function announce(lateLanguage) {
+  window.cardTable.lateLanguage = lateLanguage;
+  // Not at once, since the caller may be the engine.
+  queueMicrotask(() => dispatchEvent(new Event(LANGUAGE_EVENT)));
 }

@@ -31,22 +31,43 @@ export function say(text, aside) {
   if (aside) status?.append(create("span", { className: "spoken", textContent: ` ${aside}` }));
 }
 
-/**
- * Shows a notice, or hides it.
- * @param {string} [message] Its name among the loader's words.
- * @param {string} [button] The same for a button that reloads.
- */
-export function notify(message, button) {
-  const { language, missingRule = "" } = window.cardTable;
-  const { says } = language;
+/** The trouble that matters most just now, if there is any. @returns {Trouble | undefined} */
+function worstTrouble() {
+  const { failure, stalled, lateLanguage } = window.cardTable;
+  if (failure) return failure;
+  if (stalled) return { message: "stalled", button: "tryAgain" };
+  if (lateLanguage) return { message: "lateLanguage", button: "tryAgain" };
+  return undefined;
+}
+
+/** Brings the notice up to date. After a failure, it also puts the rest of the page out of use. */
+export function showNotice() {
+  const { language, failure, lateLanguage, missingRule = "" } = window.cardTable;
   const notice = document.getElementById("notice");
-  if (!notice) return;
-  notice.hidden = !message;
-  notice.replaceChildren(create("p", { textContent: message && fill(says[message], { rule: missingRule }) }));
-  if (button) {
+  if (!notice) return; // The first screen calls this again once it is in place.
+  if (failure) disablePage();
+
+  const trouble = worstTrouble();
+  const text = trouble ? fill(language.says[trouble.message], { rule: missingRule, language: lateLanguage }) : "";
+  // A screen reader would repeat a notice that was written again.
+  if (text === (notice.querySelector("p")?.textContent ?? "")) return;
+  notice.hidden = !trouble;
+  notice.replaceChildren(create("p", { textContent: text }));
+  if (trouble?.button) {
     const onclick = () => location.reload();
-    notice.append(create("button", { textContent: says[button], onclick }));
+    notice.append(create("button", { textContent: language.says[trouble.button], onclick }));
   }
+  notice.scrollIntoView({ block: "nearest" });
+}
+
+function disablePage() {
+  document.documentElement.removeAttribute("data-ready");
+  document.documentElement.dataset.failed = "";
+  document.getElementById("loading")?.remove();
+  document.querySelector("[data-kept]")?.removeAttribute("data-kept");
+  say("");
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  for (const button of document.querySelectorAll("#app button:not(#notice *)")) button.setAttribute("disabled", "");
 }
 
 /**
@@ -57,10 +78,6 @@ export function notify(message, button) {
  */
 export function fail(message, button, cause) {
   if (cause) console.error(cause);
-  document.documentElement.removeAttribute("data-ready");
-  document.getElementById("loading")?.remove();
-  document.querySelector("[data-kept]")?.removeAttribute("data-kept");
-  say("");
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  notify(message, button);
+  window.cardTable.failure = { message, button };
+  showNotice();
 }

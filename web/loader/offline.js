@@ -1,5 +1,6 @@
 // The page's side of the service worker, sw.js.
 
+import { LANGUAGE_EVENT } from "./language.js";
 import { create } from "./notice.js";
 
 const workerURL = new URL("sw.js", location.href).href;
@@ -47,7 +48,11 @@ export async function installWorker({ refill }) {
   document.head.append(create("link", { rel: "manifest", href: "manifest.json" }));
   const { active } = await navigator.serviceWorker.register(workerURL);
   if (refill) active?.postMessage({ type: "refill" });
-  // On a first visit the language came before the worker did.
+  // On a first visit the language was asked for before the worker came, though it may arrive later.
   const ready = await navigator.serviceWorker.ready;
-  ready.active?.postMessage({ type: "keep", name: `lang/${window.cardTable.language.tag}.js` });
+  const keepLanguage = () => {
+    ready.active?.postMessage({ type: "keep", name: `lang/${window.cardTable.language.tag}.js` });
+  };
+  keepLanguage();
+  addEventListener(LANGUAGE_EVENT, keepLanguage);
 }

@@ -1,7 +1,10 @@
 // Plays the first row of a first visit before the engine arrives. It knows no
 // rules: the engine worked out every answer when the site was built.
 
+import { loadImage } from "./images.js";
 import { fill, say } from "./notice.js";
+import { showProgress } from "./progress.js";
+import { rowOf, saveOpening } from "./saved-opening.js";
 
 const ROW = 5;
 
@@ -12,22 +15,37 @@ const REVEAL_MS = 1000;
 /** The style sheet's name for each verdict. @type {Record<string, string>} */
 const VERDICTS = { r: "right", p: "point", m: "miss", t: "tie" };
 
-/** Picks an opening at random and starts to load its cards. It returns functions that show it and guess on it. */
-export function chooseOpening() {
+/** @returns {Opening} */
+function randomOpening() {
   const number = Math.floor(Math.random() * OPENINGS.rows.length);
-  const row = OPENINGS.rows[number];
-  const cards = Array.from(row.slice(0, ROW), (character) => character.charCodeAt(0) - "0".charCodeAt(0));
-  const images = cards.map((card) => Object.assign(new Image(), { fetchPriority: "high", src: CARDS[card] }));
-  const loaded = images.map(
-    (image) => new Promise((settle) => Object.assign(image, { onload: settle, onerror: settle })),
-  );
-  /** @type {Opening} */
-  const game = { seed: OPENINGS.seed + number, moves: "", elapsedMs: 0, over: false };
+  return { seed: OPENINGS.seed + number, moves: "", elapsedMs: 0, over: false };
+}
+
+/**
+ * Starts to load an opening's cards. It returns the promise of those, and functions that show it and guess on it.
+ * @param {Opening | undefined} saved The one to go on with. Otherwise one is picked at random.
+ * @param {Promise<unknown>} styled Settles when the table can be seen.
+ */
+export function chooseOpening(saved, styled) {
   const { cardTable } = window;
+  const game = saved ?? randomOpening();
   cardTable.opening = game;
+  const row = rowOf(game.seed);
+  const cards = Array.from(row.slice(0, ROW), (character) => character.charCodeAt(0) - "0".charCodeAt(0));
+
+  /** Whether each card would be seen if it were face up. @type {boolean[]} */
+  const visible = [];
+  const loaded = cards.map(async (card, position) => {
+    await Promise.all([loadImage(CARDS[card], "high"), styled]);
+    visible[position] = true;
+  });
+  const playable = () => !game.over && visible[game.moves.length];
 
   /** @param {number} position */
   const nameAt = (position) => cardTable.language.cards[cards[position]];
+
+  /** The verdict on the guess that turned up a card. @param {number} position */
+  const verdictAt = (position) => row[ROW + (game.moves[position - 1] === "h" ? 0 : ROW - 1) + position - 1];
 
   /** @param {number} position */
   function turnUp(position) {
@@ -38,25 +56,9 @@ export function chooseOpening() {
     return image.parentElement;
   }
 
-  function show() {
-    turnUp(0);
-    say(
-      document.getElementById("status")?.textContent ?? "",
-      fill(cardTable.language.says.showing, { card: nameAt(0) }),
-    );
-    loaded[0].then(() => runTimer(game));
-    return Promise.all(loaded);
-  }
-
-  /** @param {string} letter "h" or "l" */
-  function guess(letter) {
-    const position = game.moves.length + 1;
-    if (game.over || performance.now() < cardTable.busyUntil || !images[position - 1].complete) return;
-    const verdict = row[ROW + (letter === "h" ? 0 : ROW - 1) + position - 1];
-    game.moves += letter;
-    game.over = verdict !== "r";
-    cardTable.busyUntil = performance.now() + (game.over ? REVEAL_MS : TURN_MS);
-
+  /** Shows the guess that turned up a card. @param {number} position */
+  function showGuess(position) {
+    const verdict = verdictAt(position);
     const before = document.querySelector(".card.current");
     before?.classList.replace("current", "passed");
     before?.classList.remove("turned");
@@ -65,10 +67,11 @@ export function chooseOpening() {
     card?.classList.add("turned");
     card?.classList.toggle("held", "rp".includes(verdict));
     document.getElementById("playerArea")?.classList.add(VERDICTS[verdict]);
-    const sentence = cardTable.language.guesses[letter + verdict + position];
+    const sentence = cardTable.language.guesses[game.moves[position - 1] + verdict + position];
     say(fill(sentence, { card: nameAt(position), before: nameAt(position - 1) }));
-    if (game.over) {
-      for (const button of document.querySelectorAll("#controls button")) button.ariaDisabled = "true";
+    if (verdict === "p") showPoint();
+    if (verdict !== "r") {
+      showWait();
       return;
     }
     // The table is looked up now, so that the timer cannot change one that the engine has drawn since.
@@ -76,24 +79,72 @@ export function chooseOpening() {
     setTimeout(() => table?.setAttribute("data-moves", `${position}`), TURN_MS);
   }
 
-  return { show, guess };
+  /** Shows the game so far on a fresh first screen. */
+  function show() {
+    turnUp(0);
+    say(
+      document.getElementById("status")?.textContent ?? "",
+      fill(cardTable.language.says.showing, { card: nameAt(0) }),
+    );
+    for (let position = 1; position <= game.moves.length; position++) showGuess(position);
+    showTime(game);
+  }
+
+  /** @param {string} letter "h" or "l" */
+  function guess(letter) {
+    if (!playable() || performance.now() < cardTable.busyUntil) return;
+    game.moves += letter;
+    game.over = verdictAt(game.moves.length) !== "r";
+    cardTable.busyUntil = performance.now() + (game.over ? REVEAL_MS : TURN_MS);
+    showGuess(game.moves.length);
+  }
+
+  runTimer(game, playable);
+  // A phone may drop a hidden tab without another word.
+  for (const leaving of ["pagehide", "visibilitychange"]) {
+    addEventListener(leaving, () => {
+      if (!cardTable.started) saveOpening(game);
+    });
+  }
+  return { loaded: Promise.all(loaded), show, guess };
 }
 
-/** Runs the timer while the tab is visible, until the engine takes over. @param {Opening} game */
-function runTimer(game) {
+function showPoint() {
+  document.getElementById("pScore")?.replaceChildren("1");
+  document.querySelector("#playerArea .chip")?.classList.add("won", "fresh");
+}
+
+/** The next row needs the engine. */
+function showWait() {
+  for (const button of document.querySelectorAll("#controls button")) button.setAttribute("aria-disabled", "true");
+  showProgress();
+}
+
+/** @param {Opening} game */
+function showTime(game) {
+  const timer = document.getElementById("timer");
+  const time = new Date(game.elapsedMs).toISOString().slice(11, 19);
+  if (timer && timer.textContent !== time) timer.textContent = time;
+}
+
+/**
+ * Counts the time in which the player can guess, until the engine takes over or fails.
+ * @param {Opening} game
+ * @param {() => boolean} playable
+ */
+function runTimer(game, playable) {
   const STEP_MS = 100;
   const LONGEST_STEP_MS = 10_000; // Any longer, and the device was asleep.
   let last = performance.now();
   const ticking = setInterval(() => {
-    if (!document.getElementById("loading")) {
+    const { started, failure } = window.cardTable;
+    if (started || failure) {
       clearInterval(ticking);
       return;
     }
     const passed = performance.now() - last;
     last += passed;
-    if (!document.hidden && passed < LONGEST_STEP_MS) game.elapsedMs += passed;
-    const timer = document.getElementById("timer");
-    const time = new Date(game.elapsedMs).toISOString().slice(11, 19);
-    if (timer && timer.textContent !== time) timer.textContent = time;
+    if (playable() && !document.hidden && passed < LONGEST_STEP_MS) game.elapsedMs += passed;
+    showTime(game);
   }, STEP_MS);
 }

@@ -27,7 +27,7 @@ export function watchPolicy() {
     const rule = missingRule(violation);
     if (!rule || cardTable.missingRule || "ready" in document.documentElement.dataset) return;
     cardTable.missingRule = rule;
-    cardTable.shown.then(() => failToLoad());
+    failToLoad();
   });
 }
 

@@ -1,32 +1,51 @@
-// Shows how the engine's download is going, and says so if it stops.
+// Shows how the download is going, and says so if it stops, whichever file it has stopped on.
 
-import { fill, notify } from "./notice.js";
+import { fill, showNotice } from "./notice.js";
+import { paintWithoutStyleSheet } from "./style-sheet.js";
 
 const STALL_MS = 15_000;
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let stallTimer;
-let stalled = false;
 let percent = 0;
 
-/** @param {number} share How much of the engine has arrived, from 0 to 1. */
-export function showProgress(share) {
-  const bar = document.getElementById("loading");
-  if (!bar) return;
-  if (stalled) notify();
-  stalled = false;
+/**
+ * Notes that some bytes have arrived.
+ * @param {number} [share] How much of the engine is here, from 0 to 1, if they were the engine's.
+ */
+export function noteProgress(share) {
+  const { cardTable } = window;
   clearTimeout(stallTimer);
-  stallTimer = setTimeout(() => {
-    stalled = bar.isConnected;
-    if (stalled) notify("stalled", "tryAgain");
-  }, STALL_MS);
-
-  if (percent === Math.floor(100 * share)) return;
+  stallTimer = setTimeout(reportStall, STALL_MS);
+  if (cardTable.stalled) {
+    cardTable.stalled = false;
+    showNotice();
+  }
+  if (share === undefined || percent === Math.floor(100 * share)) return;
   percent = Math.floor(100 * share);
-  bar.setAttribute("value", `${percent / 100}`);
-  // The percentage replaces the line about what a tie costs, so it waits until the opening row is over.
+  showProgress();
+}
+
+function reportStall() {
+  const { cardTable } = window;
+  if (cardTable.started) return;
+  cardTable.stalled = true;
+  paintWithoutStyleSheet();
+  showNotice();
+}
+
+/** Fills the bar at the window's edge. While there is no card to guess on, the ladder of ranks is a bar too. */
+export function showProgress() {
+  const share = percent / 100;
+  document.getElementById("loading")?.setAttribute("value", `${share}`);
+
   const { opening, language } = window.cardTable;
-  if (opening && !opening.over) return;
-  const text = (percent / 100).toLocaleString(language.tag, { style: "percent" });
-  document.querySelector(".risk")?.replaceChildren(fill(language.says.progress, { share: text }));
+  // Without an opening the engine may be stored, and then there is no wait to speak of.
+  const waiting = opening ? opening.over : percent > 0;
+  const ladder = document.querySelector(".ladder");
+  if (!waiting || !(ladder instanceof HTMLElement)) return;
+  ladder.classList.add("loading");
+  ladder.style.setProperty("--share", `${percent}%`);
+  const text = share.toLocaleString(language.locale, { style: "percent" });
+  ladder.querySelector(".risk")?.replaceChildren(fill(language.says.progress, { share: text }));
 }

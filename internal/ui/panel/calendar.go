@@ -32,16 +32,17 @@ func (c *Calendar) turn(days int) {
 // Render draws the month.
 func (c *Calendar) Render() app.UI {
 	first := c.first()
-	monday := first.AddDays(-first.Weekday())
+	daysBefore := words.DaysIntoWeek(first)
+	start := first.AddDays(-daysBefore)
 	var cells []app.UI
 	for i := range 7 {
-		cells = append(cells, widget.Span("hint", words.Weekday(monday.AddDays(i))).Aria("hidden", true))
+		cells = append(cells, widget.Span("hint", words.Weekday(start.AddDays(i))).Aria("hidden", true))
 	}
 	// Always six weeks, so that the arrows stay under the finger.
 	for i := range 6 * 7 {
-		date := monday.AddDays(i)
+		date := start.AddDays(i)
 		if date.FirstOfMonth() == first {
-			cells = append(cells, c.day(date, i-first.Weekday()+1))
+			cells = append(cells, c.day(date, i-daysBefore+1))
 		} else {
 			cells = append(cells, app.Span())
 		}

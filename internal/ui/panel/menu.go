@@ -15,6 +15,8 @@ type Menu struct {
 	Settings  save.Settings
 	SetupHint words.Message
 	HasCoach  bool
+	// LanguageDelay says that the chosen language has not arrived, or is "".
+	LanguageDelay string
 
 	OnSetup, OnRecords, OnName, OnKeys, OnBackup func()
 	OnCoach, OnFourColour                        func()
@@ -39,6 +41,8 @@ func (c *Menu) Render() app.UI {
 		),
 		widget.Choose("theme", words.Theme, c.Settings.Theme, c.OnTheme,
 			[]string{"", "light", "dark"}, words.ThemeSystem, words.ThemeLight, words.ThemeDark),
+		// Above the list of languages, since on a small phone nothing below that is in view.
+		app.P().ID("languageDelay").Role("status").Text(c.LanguageDelay),
 		widget.Labelled(words.LanguageLabel.String(), c.languages()),
 	)
 }
@@ -47,7 +51,7 @@ func (c *Menu) languages() app.UI {
 	chosen := c.Settings.Language
 	options := []app.UI{app.Option().Attr("value", "auto").Selected(chosen == "").Text(words.AsTheBrowser.String())}
 	for _, l := range words.Languages {
-		option := app.Option().Attr("value", l.Tag).Attr("lang", l.Tag).Selected(chosen == l.Tag).Text(l.Name)
+		option := app.Option().Attr("value", l.Tag).Attr("lang", l.Locale).Selected(chosen == l.Tag).Text(l.Name)
 		options = append(options, option)
 	}
 	return app.Select().ID("language").Body(options...).OnChange(func(_ app.Context, e app.Event) {

@@ -1,0 +1,46 @@
+// Watches the style sheet. The browser paints nothing while that is on its way, and a jumble if it fails.
+
+const LINK = 'link[href*="project2.css"]';
+
+/** Without the style sheet, the page shows only the notice and the progress bar. */
+const NOTICE_ALONE =
+  "#app>:not(#notice){display:none}body{margin:2em;font:1.1em/1.4 sans-serif;background:#0d3b2a;color:#fff}" +
+  "button{margin-bottom:2em;padding:.6em 1em;font:inherit}";
+
+let arrived = false;
+
+/** The page's policy forbids a style element, but not a sheet that a script has made. */
+function showNoticeAlone() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(NOTICE_ALONE);
+  document.adoptedStyleSheets = [sheet];
+}
+
+/** Settles when the page has its style sheet, and rejects if that fails. */
+export function loadStyleSheet() {
+  return new Promise((resolve, reject) => {
+    /** @param {Event} event */
+    function settle({ type, target }) {
+      if (!(target instanceof Element && target.matches(LINK))) return;
+      arrived = type === "load";
+      if (arrived) {
+        document.adoptedStyleSheets = [];
+        resolve(undefined);
+      } else {
+        showNoticeAlone();
+        reject(new Error("project2.css did not load"));
+      }
+    }
+    document.addEventListener("load", settle, true);
+    document.addEventListener("error", settle, true);
+  });
+}
+
+/** Lets the browser paint a notice, if it is still waiting for the style sheet. The download goes on. */
+export function paintWithoutStyleSheet() {
+  if (arrived) return;
+  showNoticeAlone();
+  // Only a link that the parser made holds up painting.
+  const link = document.querySelector(LINK);
+  link?.replaceWith(link.cloneNode());
+}
