@@ -59,7 +59,7 @@ audit: $(AXE) $(READER) ## Check every screen's layout and accessibility, Apache
 
 bench: ## Measure size and speed, and print the table in docs/performance.md
 	@.ci/need $(APACHE)
-	@$(BROWSER_TEST) -tags bench -run Bench -timeout 1h -v ./internal/e2e
+	@$(BROWSER_TEST) -tags bench -run Bench -timeout 1h -p 1 -v ./internal/site ./internal/e2e
 
 screenshots: ## Retake the pictures in the docs
 	@$(BROWSER_TEST) -tags screenshots -run Screenshots ./internal/e2e

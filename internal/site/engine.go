@@ -33,19 +33,24 @@ type engineInfo struct {
 	ProbeText string `json:"probeText"`
 }
 
-// addEngine ships the engine three ways: gzip for any host, brotli for hosts
-// that label it, and a script for file://, where fetch is refused.
-func (b *builder) addEngine() error {
+// compileEngine builds the engine as it ships, but for any extra `go build` flags.
+func (c Checkout) compileEngine(extra ...string) ([]byte, error) {
 	// Without inlining the code repeats less, and the download is smaller.
 	flags := []string{"-gcflags=all=-l"}
-	if !b.Stock {
-		modFile, err := b.trimmedModFile()
+	if !c.Stock {
+		modFile, err := c.trimmedModFile()
 		if err != nil {
-			return fmt.Errorf("trimming go-app: %w", err)
+			return nil, fmt.Errorf("trimming go-app: %w", err)
 		}
 		flags = append(flags, "-modfile="+modFile)
 	}
-	wasm, err := b.Compile(enginePackage, flags...)
+	return c.Compile(enginePackage, append(flags, extra...)...)
+}
+
+// addEngine ships the engine three ways: gzip for any host, brotli for hosts
+// that label it, and a script for file://, where fetch is refused.
+func (b *builder) addEngine() error {
+	wasm, err := b.compileEngine()
 	if err != nil {
 		return err
 	}
