@@ -76,6 +76,9 @@ func (e Element) RestartAnimations() {
 	e.eachAnimation(func(animation app.Value) { animation.Set("currentTime", 0) })
 }
 
+// UpdateAnimations starts and ends the CSS animations inside the element now, and not at the next frame.
+func (e Element) UpdateAnimations() { e.call("getAnimations") }
+
 // FinishAnimations skips to the end of the CSS animations inside the element.
 func (e Element) FinishAnimations() {
 	e.eachAnimation(func(animation app.Value) { animation.Call("finish") })

@@ -62,3 +62,28 @@ func TestWholeGameOfWarByButtonPileAndKey(t *testing.T) {
 	page.Press(" ")
 	same(t, "the result outlasts one press too many", page.Visible("#winOverlay"), true)
 }
+
+func TestEveryQuickFlipTurnsItsCardsFromTheStart(t *testing.T) {
+	t.Parallel()
+	page := Open(t, warLink)
+	// flipNow presses Flip, and says how far the new card has turned.
+	page.Run(`window.turning = () => warCard1.parentNode.getAnimations().find((a) => a.animationName === "turn");
+		window.flipNow = () => (flip.click(), Promise.resolve().then(() => turning().currentTime))`)
+	const midTurn = `new Promise((done) => {
+		flip.click();
+		turning().currentTime = 200;
+		done(flipNow());
+	})`
+	same(t, "in the middle of a turn", Eval[int](page, midTurn), 0)
+	const sameFrame = `new Promise((done) => {
+		const observer = new MutationObserver(() => {
+			if (!table.matches(".taking")) return;
+			observer.disconnect();
+			done(flipNow());
+		});
+		flip.click();
+		turning().currentTime = 200;
+		observer.observe(table, { attributeFilter: ["class"] });
+	})`
+	same(t, "in the frame in which a turn ends", Eval[int](page, sameFrame), 0)
+}

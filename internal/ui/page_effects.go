@@ -55,6 +55,8 @@ func (p *pageEffects) followAnimations(m *table.Match) {
 		stage.FinishAnimations() // The page has just loaded, and the last move has been seen already.
 	case newMove && step.Phase == p.phase && step.Phase != table.Resting:
 		stage.RestartAnimations() // A change of phase would have started its own.
+	case !newMove && step.Phase != p.phase:
+		stage.UpdateAnimations() // Or a move in this same frame would find the old phase's still there.
 	}
 	p.match = m
 	p.beat = m.Pacer.Beat
