@@ -143,11 +143,10 @@ func TestTheLookIsChosenAndRemembered(t *testing.T) {
 
 func TestNewsWaitsUntilAPanelHasClosed(t *testing.T) {
 	tab := Open(t, knownRow)
-	before := tab.Text("#status")
 	tab.Press("Menu")
 	tab.play("l")
 	tab.Press("Close")
-	tab.ExpectText("#status", before)
+	tab.ExpectText("#status", "") // Neither the news, nor the card that has gone.
 	tab.ExpectIn(tab.Status(), "Lower was right")
 }
 

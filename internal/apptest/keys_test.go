@@ -59,6 +59,8 @@ func TestKeysThatAreNotMeantForTheGameDoNothing(t *testing.T) {
 		{knownRow, Key{Key: "b"}},
 		{knownRow, Key{Key: "p"}},
 		{knownRow, Key{Key: "ArrowRight"}},
+		{knownRow, Key{Key: "ArrowUp", Focus: "#menu"}},
+		{knownRow, Key{Key: "ArrowDown", Focus: "#newGame"}},
 		{warLink, Key{Key: "h"}},
 		{warLink, Key{Key: "a"}},
 		{warLink, Key{Key: " ", Focus: "#menu"}},
@@ -68,6 +70,13 @@ func TestKeysThatAreNotMeantForTheGameDoNothing(t *testing.T) {
 		tab.Wait(aWhile)
 		tab.Expect(fmt.Sprint("moves after ", c), tab.Moves(), 0)
 	}
+}
+
+func TestArrowsGuessFromAGuessButton(t *testing.T) {
+	tab := Open(t, knownRow)
+	tab.KeyDown(Key{Key: "ArrowDown", Focus: "#higher"})
+	tab.Wait(aWhile)
+	tab.ExpectIn(tab.Status(), "Lower was right")
 }
 
 func TestKeysWorkOnAnyLayout(t *testing.T) {

@@ -30,7 +30,7 @@ func (tab *Tab) fault() string {
 	switch {
 	case !clockFace.MatchString(tab.Text("#timer")):
 		return "the timer reads " + tab.Text("#timer")
-	case tab.Text("#status") == "":
+	case tab.Panel() == "" && tab.Status() == "":
 		return "the status line is empty"
 	case tab.Shows("#table.party") && len(tab.All(".chair[aria-current=true]")) != 1:
 		return "not just one seat is to move"

@@ -1,6 +1,10 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v9/pkg/app"
+import (
+	"math"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
 
 // An Area is a rectangle of the window, in CSS pixels.
 type Area struct{ left, top, right, bottom float64 }
@@ -12,6 +16,18 @@ func Around(x, y, reach float64) Area { return Area{x - reach, y - reach, x + re
 func (a Area) Holds(x, y float64) bool {
 	return a.left <= x && x <= a.right && a.top <= y && y <= a.bottom
 }
+
+// Middle is the point in the middle.
+func (a Area) Middle() (x, y float64) { return (a.left + a.right) / 2, (a.top + a.bottom) / 2 }
+
+// LevelWith reports whether two areas stand in one row.
+func (a Area) LevelWith(b Area) bool {
+	const slack = 16
+	return math.Abs(a.top-b.top) < slack && math.Abs(a.bottom-b.bottom) < slack
+}
+
+// Across is how far to one side the middles of two areas are from each other.
+func (a Area) Across(b Area) float64 { return math.Abs(a.left+a.right-b.left-b.right) / 2 }
 
 func areaOf(node app.Value) Area {
 	box := node.Call("getBoundingClientRect")
@@ -29,7 +45,8 @@ func Areas(selector string) map[string]Area {
 
 // ControlAt is the id of the match of a selector that lies uppermost in the middle of an area, or "".
 func ControlAt(a Area, selector string) string {
-	return closest(global("document").Call("elementFromPoint", (a.left+a.right)/2, (a.top+a.bottom)/2), selector)
+	x, y := a.Middle()
+	return closest(global("document").Call("elementFromPoint", x, y), selector)
 }
 
 // closest returns the id of the nearest element, from node upwards, that matches selector, or "" if none does.

@@ -29,6 +29,25 @@ func (e Element) Visible() bool {
 	return node.Truthy() && node.Call("getClientRects").Length() > 0
 }
 
+// Area is where the element is. It must exist.
+func (e Element) Area() Area { return areaOf(e.node()) }
+
+// Scroll scrolls the element's contents down by so many pixels, and reports whether they moved. It must exist.
+func (e Element) Scroll(pixels int) bool {
+	node := e.node()
+	before := node.Get("scrollTop").Float()
+	node.Call("scrollBy", 0, pixels)
+	return node.Get("scrollTop").Float() != before
+}
+
+// Reveal scrolls the element into view.
+func (e Element) Reveal() {
+	node := e.node()
+	if node.Truthy() {
+		node.Call("scrollIntoView", map[string]any{"block": "nearest"})
+	}
+}
+
 // Matches reports whether the element matches a selector.
 func (e Element) Matches(selector string) bool {
 	node := e.node()

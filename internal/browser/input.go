@@ -2,6 +2,7 @@ package browser
 
 import (
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -14,9 +15,21 @@ type Key struct {
 	Composing bool // The press belongs to an input method.
 	Modified  bool // A modifier is held. Shift does not count for "?", which needs it.
 	Typing    bool // The focus is in a control that uses letters.
-	InField   bool // The focus is in a control that uses the arrow keys.
+	InField   bool // The focus is in a field, a slider or a radio button.
+	InList    bool // The focus is on a list that drops down.
 	OnButton  bool // The focus is on a control that uses Space and Enter.
+	AtTable   bool // The focus is nowhere, or on a button that makes a move.
 }
+
+// Arrow reports whether the key is one of the four arrows.
+func (k Key) Arrow() bool { return strings.HasPrefix(k.Name, "arrow") }
+
+// Vertical reports whether the key is Up or Down.
+func (k Key) Vertical() bool { return k.Name == "arrowup" || k.Name == "arrowdown" }
+
+// composingCode is the keyCode of a press that an input method has taken. Safari
+// ends the composition before it sends the Enter that did so, and leaves only this sign.
+const composingCode = 229
 
 // KeyOf reads a keydown event.
 func KeyOf(e app.Event) Key {
@@ -34,16 +47,23 @@ func KeyOf(e app.Event) Key {
 	return Key{
 		Name:      name,
 		Repeat:    is("repeat"),
-		Composing: is("isComposing"),
+		Composing: is("isComposing") || is("keyCode") && e.Get("keyCode").Int() == composingCode,
 		Modified:  is("ctrlKey") || is("altKey") || is("metaKey") || is("shiftKey") && name != "?",
 		Typing:    focusIs("input[type=text], select, textarea"),
-		InField:   focusIs("input, select, textarea"),
-		OnButton:  focusIs("button, a, summary"),
+		InField:   focusIs("input:not([type=file]), textarea"),
+		InList:    focusIs("select"),
+		OnButton:  focusIs("button, a, summary, [type=file]"),
+		AtTable:   !focusIs("#app *") || focusIs("#controls *, .transport .round"),
 	}
 }
 
 // ByPointer reports whether a click came from a mouse or finger rather than a key.
 func ByPointer(e app.Event) bool { return e.Get("detail").Truthy() }
+
+// TimeOf is the Uptime at which an event happened. A busy page hears of it later.
+func TimeOf(e app.Event) time.Duration {
+	return time.Duration(e.Get("timeStamp").Float() * float64(time.Millisecond))
+}
 
 // ClickPoint is where in the window a click was.
 func ClickPoint(e app.Event) (x, y float64) {

@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 )
@@ -79,6 +80,32 @@ func TestATapOnAControlThatHasJustGoneLeavesTheResultAlone(t *testing.T) {
 	page.SkipTime(NoticeTime - DoubleTapTime)
 	page.Click("#playAgain")
 	page.waitMoves(0)
+}
+
+func TestASecondTapIsDroppedHoweverLateItIsHandled(t *testing.T) {
+	t.Parallel()
+	page := Open(t, "", append(phone, ReducedMotion, countClicks)...)
+	page.SlowTime()
+	point := page.Click("#rules")
+	page.WaitFor("clicks === 1 && panel.open")
+	// Only the clock moves on, so the next tap was made seconds before the page hears of it.
+	page.Run("{ const now = performance.now; performance.now = () => now() + 5000; passed = [] }")
+	page.TapAt(point)
+	page.WaitFor("clicks === 2")
+	same(t, "the second tap", Eval[string](page, "passed.join()"), "")
+}
+
+func TestALateTapOnPauseLeavesTheResultAlone(t *testing.T) {
+	t.Parallel()
+	page := Open(t, warLink, append(phone, ReducedMotion, countClicks)...)
+	page.playFlips(30)
+	page.SlowTime()
+	pause := page.Click("#autoplay")
+	page.SkipTime(time.Minute)
+	page.Run(`while (winOverlay.hidden) play("flip"); passed = []`)
+	page.TapAt(pause)
+	page.WaitFor("clicks === 2")
+	same(t, "a tap where Pause was", Eval[string](page, "passed.join()"), "")
 }
 
 func TestThePileTakesTapsAfterAWonFlip(t *testing.T) {

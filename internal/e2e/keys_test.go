@@ -72,3 +72,22 @@ func TestSpaceFlipsAfterAClickThatCameBeforeTheEngine(t *testing.T) {
 	page.Press(" ")
 	page.waitMoves(1)
 }
+
+func TestTheEnterOfAnInputMethodDealsNothing(t *testing.T) {
+	t.Parallel()
+	page := Open(t, "", ReducedMotion)
+	page.clickAll("#menu", "#setup", "#opponent1", "#name1")
+	enter := input.DispatchKeyEventParams{Type: "keyDown", Key: "Enter", WindowsVirtualKeyCode: 229}
+	Call(page, input.DispatchKeyEvent, enter)
+	page.Press("x")
+	same(t, "the name being typed", Eval[string](page, "document.activeElement.value"), "x")
+}
+
+func TestAFormsErrorScrollsIntoView(t *testing.T) {
+	t.Parallel()
+	page := Open(t, "", ReducedMotion, Viewport(320, 568))
+	page.clickAll("#menu", "#setup", "#opponent1", "#more")
+	page.typeInto("#seed", "café"+kb.Enter)
+	page.WaitFor(`seedError.textContent &&
+		seedError.getBoundingClientRect().bottom <= deal.parentNode.getBoundingClientRect().top`)
+}

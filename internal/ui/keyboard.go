@@ -2,7 +2,6 @@ package ui
 
 import (
 	"slices"
-	"strings"
 
 	"cardtable/internal/browser"
 	"cardtable/internal/table"
@@ -35,19 +34,31 @@ func keyList(game view.Game) (list []widget.Fact) {
 		}
 	}
 	return append(list,
+		widget.Fact{Label: words.KeyArrows, Value: words.DoesMoveFocus.String()},
 		widget.Fact{Label: words.KeyM, Value: words.Mute.String()},
 		widget.Fact{Label: words.KeyQuestion, Value: words.DoesListKeys.String()},
 	)
 }
 
 // take returns the action of a keydown event, or nil. It keeps a key that is ours from the browser.
+// An arrow that makes no move takes the focus to another control.
 func (k keyboard) take(e app.Event) table.Action {
 	key := browser.KeyOf(e)
 	if key.Repeat && key.OnButton && key.Name == "enter" {
 		e.PreventDefault() // A held Enter would click again and again.
 	}
+	if !k.isOurs(key) {
+		return nil
+	}
 	action := k.actionOf(key.Name)
-	if action == nil || !k.isOurs(key) {
+	if key.Arrow() && (action == nil || !key.AtTable) {
+		moved := moveFocus(key, k.table.Panel != nil)
+		if moved {
+			e.PreventDefault()
+		}
+		return nil
+	}
+	if action == nil {
 		return nil
 	}
 	e.PreventDefault()
@@ -97,14 +108,17 @@ func (k keyboard) shortcuts() []view.Shortcut {
 
 // isOurs is false when the key belongs to the browser, a control or scrolling.
 func (k keyboard) isOurs(key browser.Key) bool {
-	arrow := strings.HasPrefix(key.Name, "arrow")
 	switch {
-	case key.Modified, key.Typing, arrow && key.InField:
+	case key.Modified, key.Composing:
+		return false
+	case key.Vertical():
+		return !key.InList && (key.InField || k.table.Panel != nil || !browser.Scrolls())
+	case key.Arrow():
+		return !key.InField
+	case key.Typing:
 		return false
 	case key.Name == " ":
 		return !key.OnButton && !key.InField && !browser.Scrolls()
-	case key.Name == "arrowup", key.Name == "arrowdown":
-		return !browser.Scrolls()
 	}
-	return arrow || !k.table.Settings.NoLetterKeys
+	return !k.table.Settings.NoLetterKeys
 }

@@ -41,6 +41,9 @@ func (s *speech) update(t *table.Table, host table.Host) {
 	case !s.waiting:
 		s.read(t)
 	}
+	if s.status != t.Match.Status() {
+		s.status = table.Status{} // It would describe cards that have gone.
+	}
 	if t.Notice == "" || !strings.HasPrefix(string(t.Notice), s.notice) {
 		s.notice = "" // An old notice need not wait to go.
 	}

@@ -10,11 +10,12 @@ import (
 )
 
 // A tapGuard holds one rule for the whole page: a tap that was aimed at one
-// control never presses another that has just taken its place.
+// control never presses another that has just taken its place. A tap is judged
+// by when it was made, since a slow phone may handle it much later.
 type tapGuard struct {
 	clock       Clock
 	aims        []aim
-	lastPlayed  time.Duration // when one of the game's own controls was last tapped
+	tapping     bool // the game is being played with a finger or a mouse
 	showsResult bool
 }
 
@@ -32,7 +33,7 @@ const (
 	noticeTime = 1200 * time.Millisecond
 
 	anyControl   = "button, input, select, textarea, summary, .own, dialog"
-	gameControls = "#controls button, .own"
+	gameControls = ".rail button, .strip button, .own"
 )
 
 func (g *tapGuard) listen(page Page) {
@@ -46,30 +47,30 @@ func (g *tapGuard) listen(page Page) {
 		if stopped {
 			return
 		}
+		g.aims = slices.DeleteFunc(g.aims, func(a aim) bool { return a.until < browser.TimeOf(e) })
 		control := browser.Closest(e, anyControl)
 		if control != "" {
 			x, y := browser.ClickPoint(e)
 			g.add(browser.Around(x, y, doubleTapReach), control, doubleTapTime)
 		}
 		if browser.Closest(e, gameControls) != "" {
-			g.lastPlayed = g.clock.Uptime()
+			g.tapping = control != "skip" // Whoever skips to the end expects the result.
 		}
 	})
 }
 
+// add counts from now, because the player has had no answer to see until now.
 func (g *tapGuard) add(area browser.Area, control string, lasts time.Duration) {
-	now := g.clock.Uptime()
-	g.aims = slices.DeleteFunc(g.aims, func(a aim) bool { return a.until < now })
-	g.aims = append(g.aims, aim{area, control, now + lasts})
+	g.aims = append(g.aims, aim{area, control, g.clock.Uptime() + lasts})
 }
 
 // stop drops an event that is at odds with an aim, and reports whether it did.
 func (g *tapGuard) stop(e app.Event) (stopped bool) {
 	x, y := browser.ClickPoint(e)
-	now := g.clock.Uptime()
+	made := browser.TimeOf(e)
 	control := browser.Closest(e, anyControl)
 	stray := slices.ContainsFunc(g.aims, func(a aim) bool {
-		if now >= a.until || !a.area.Holds(x, y) || a.control == control {
+		if made >= a.until || !a.area.Holds(x, y) || a.control == control {
 			return false
 		}
 		// While the control is still there, a tap on its neighbour means the neighbour.
@@ -83,9 +84,10 @@ func (g *tapGuard) stop(e app.Event) (stopped bool) {
 }
 
 // beforeDraw notes where the game's controls are, if the result is about to take their place.
+// The last tap may be long past, as when a game has been playing itself.
 func (g *tapGuard) beforeDraw(showsResult bool) {
-	const inPlay = 5 * time.Second
-	if showsResult && !g.showsResult && g.lastPlayed > 0 && g.clock.Uptime() < g.lastPlayed+inPlay {
+	if showsResult && !g.showsResult && g.tapping {
+		g.tapping = false
 		for id, area := range browser.Areas(gameControls) {
 			g.add(area, id, noticeTime)
 		}

@@ -41,6 +41,7 @@ const (
 
 	KeyLeft     Message = "Left"
 	KeyRight    Message = "Right"
+	KeyArrows   Message = "Arrows"
 	KeyP        Message = "P"
 	KeyM        Message = "M"
 	KeyQuestion Message = "?"
@@ -48,6 +49,7 @@ const (
 	DoesAutoplay    Message = "Start or pause autoplay, or a replay"
 	DoesStepBack    Message = "Replay: one move back"
 	DoesStepForward Message = "Replay: one move forward"
+	DoesMoveFocus   Message = "Go from button to button, when they make no move"
 	DoesListKeys    Message = "This list"
 )
 

@@ -9,10 +9,12 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// The ids of the dialog and of its heading.
+// The ids of the dialog and of its parts.
 const (
 	DialogID browser.Element = "panel"
 	TitleID  browser.Element = "panelTitle"
+	CloseID  browser.Element = "close"
+	BodyID   browser.Element = "panelBody"
 )
 
 // Content is a component that the Dialog can show.
@@ -39,7 +41,7 @@ func (c *Dialog) Render() app.UI {
 	return dialog.Body(app.Div().Class("sheet").Body(
 		app.Div().Class("head").Body(
 			app.H2().ID(string(TitleID)).TabIndex(-1).Text(c.Content.Title().String()),
-			widget.IconButton("close", widget.IconCross, words.Close, c.OnClose),
+			widget.IconButton(string(CloseID), widget.IconCross, words.Close, c.OnClose),
 		),
 		c.Content,
 	))
@@ -62,6 +64,6 @@ func (c *Dialog) onMouseDown(ctx app.Context, e app.Event) {
 // Body is the root of every panel. It is focusable, so that the keyboard can
 // scroll it when it holds no control.
 func Body(children ...app.UI) app.UI {
-	return app.Div().ID("panelBody").Class("body").TabIndex(0).Role("group").Aria("labelledby", string(TitleID)).
+	return app.Div().ID(string(BodyID)).Class("body").TabIndex(0).Role("group").Aria("labelledby", string(TitleID)).
 		Body(children...)
 }

@@ -34,16 +34,22 @@ type SetupForm struct {
 	OnRules     func(replay.Rules)
 	OnDeal      func(table.Setup)
 
+	ctx       app.Context
 	draft     table.Setup
 	seed      string
 	seedError string
 }
+
+const seedErrorID browser.Element = "seedError"
 
 // Title names the panel.
 func (*SetupForm) Title() words.Message { return words.SetupTitle }
 
 // OnInit starts the draft.
 func (c *SetupForm) OnInit() { c.draft = c.From }
+
+// OnMount keeps the context, for work that must follow a render.
+func (c *SetupForm) OnMount(ctx app.Context) { c.ctx = ctx }
 
 // Render draws the form.
 func (c *SetupForm) Render() app.UI {
@@ -62,7 +68,7 @@ func (c *SetupForm) Render() app.UI {
 		app.Div().Class("pair").Hidden(!fields.Named).Body(c.name("name1", 0), c.name("name2", 1)),
 		fields.Rules,
 		widget.More(fields.Rare, c.seedField()),
-		app.P().ID("seedError").Class("error").Role("alert").Text(c.seedError),
+		app.P().ID(string(seedErrorID)).Class("error").Role("alert").Text(c.seedError),
 	))
 }
 
@@ -83,7 +89,7 @@ func (c *SetupForm) name(id string, seat int) app.UI {
 func (c *SetupForm) seedField() app.UI {
 	field := widget.TextField("seed", "", &c.seed).Placeholder("%s", words.Optional.String()).
 		Attr("autocapitalize", "none").Attr("spellcheck", "false").
-		Aria("invalid", c.seedError != "").Aria("describedby", "seedError")
+		Aria("invalid", c.seedError != "").Aria("describedby", string(seedErrorID))
 	return widget.Labelled(words.SeedField.String(), field)
 }
 
@@ -92,6 +98,7 @@ func (c *SetupForm) submit() {
 	if bad, failed := errors.AsType[card.SeedError](err); failed {
 		c.seedError = words.BadSeed(bad)
 		browser.Element("seed").Focus()
+		c.ctx.Defer(func(app.Context) { seedErrorID.Reveal() }) // It has no size until it is drawn.
 		return
 	}
 	c.OnDeal(setup)

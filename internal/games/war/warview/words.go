@@ -48,9 +48,9 @@ const (
 	msgKeySpace       words.Message = "Space"
 	msgKeyLeftOrA     words.Message = "Left or A"
 	msgKeyRightOrL    words.Message = "Right or L"
-	msgDoesFlip       words.Message = "War: flip"
-	msgDoesFlipFirst  words.Message = "War with a friend: player 1 flips"
-	msgDoesFlipSecond words.Message = "War with a friend: player 2 flips"
+	msgDoesFlip       words.Message = "Flip a card"
+	msgDoesFlipFirst  words.Message = "With a friend: player 1 flips"
+	msgDoesFlipSecond words.Message = "With a friend: player 2 flips"
 )
 
 // Replays and autoplay.

@@ -1,0 +1,96 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+// These tests play as a television's remote does, with only the arrows and Enter.
+
+const focusedID = "document.activeElement.id"
+
+// travel presses one arrow until a control has the focus.
+func (p *Page) travel(arrow, id string) {
+	p.t.Helper()
+	var visited []string
+	for range 40 {
+		at := Eval[string](p, focusedID)
+		if at == id {
+			return
+		}
+		visited = append(visited, at)
+		p.Press(arrow)
+	}
+	p.t.Fatalf("the arrow never reached #%s, by way of %q", id, visited)
+}
+
+func (p *Page) travelAndPress(arrow, id string) {
+	p.t.Helper()
+	p.travel(arrow, id)
+	p.Press(kb.Enter)
+}
+
+func TestARemotePlaysAndWorksTheMenuAndAForm(t *testing.T) {
+	t.Parallel()
+	page := Open(t, "#seed="+hiloSeed, ReducedMotion)
+	page.Press(kb.ArrowUp)
+	page.waitMoves(1)
+	page.Press(kb.ArrowLeft)
+	same(t, "left of the cards", Eval[string](page, focusedID), "menu")
+	page.expectIgnored("Up, away from the table", "keyup", func() { page.Press(kb.ArrowUp) })
+	page.Press(kb.Enter)
+	page.travelAndPress(kb.ArrowDown, "setup")
+	page.travel(kb.ArrowDown, "opponent0")
+	page.Press(kb.ArrowRight)
+	page.travel(kb.ArrowDown, "name2")
+	page.travelAndPress(kb.ArrowDown, "more")
+	page.travel(kb.ArrowDown, "seed")
+	page.travelAndPress(kb.ArrowDown, "deal")
+	page.WaitVisible("#player2Area")
+	page.waitMoves(0)
+	page.Press(kb.ArrowDown)
+	page.waitMoves(1)
+}
+
+func TestARemoteReadsALongPanelAndLeavesIt(t *testing.T) {
+	t.Parallel()
+	page := Open(t, warLink, ReducedMotion, Viewport(640, 300))
+	page.travelAndPress(kb.ArrowRight, "rules")
+	page.WaitFor("panelBody.scrollHeight > panelBody.clientHeight")
+	for range 8 {
+		page.Press(kb.ArrowDown)
+	}
+	page.WaitFor("panelBody.scrollTop + panelBody.clientHeight >= panelBody.scrollHeight - 1")
+	page.travelAndPress(kb.ArrowUp, "close")
+	page.WaitFor("!panel.open")
+}
+
+func TestARemoteWorksTheResultAndLeavesAReplay(t *testing.T) {
+	t.Parallel()
+	page := NewPage(t, ReducedMotion)
+	screenNamed("win").show(page)
+	page.travelAndPress(kb.ArrowRight, "watch")
+	page.WaitFor(focusedID + ` === "playback"`)
+	page.Press(kb.ArrowRight)
+	same(t, "Right steps, and stays", Eval[string](page, focusedID), "playback")
+	page.Press(kb.ArrowUp)
+	page.travel(kb.ArrowRight, "scrubber")
+	page.Press(kb.ArrowDown + kb.ArrowDown)
+	page.travelAndPress(kb.ArrowRight, "leaveReplay")
+	page.travelAndPress(kb.ArrowRight, "playAgain")
+	page.waitMoves(0)
+}
+
+func TestARemoteLeavesWarBetweenFriends(t *testing.T) {
+	t.Parallel()
+	page := Open(t, "#game=war", ReducedMotion)
+	page.clickAll("#opponent", "#against-friend")
+	page.Press(kb.ArrowLeft + kb.ArrowRight)
+	page.waitMoves(1)
+	page.Press(kb.ArrowUp)
+	page.travel(kb.ArrowRight, "menu")
+	page.Press(kb.ArrowDown + kb.ArrowDown)
+	page.travel(kb.ArrowLeft, "autoplay")
+	same(t, "flips", page.Attr("#table", "data-moves"), "1")
+}
