@@ -95,7 +95,7 @@ func TestTheButtonBesideRulesFollowsTheGame(t *testing.T) {
 	tab := Open(t, "")
 	tab.Press("#showParty", "#opponent", "#peopleOnly", "#deal")
 	tab.ExpectText("#seat4 .name", "Player 4")
-	tab.ExpectIn(tab.Text(".undo"), "A new game. Banking leaves the pot for the next player.")
+	tab.ExpectIn(tab.Text(".undo"), "A new game.")
 	tab.Press("#showHilo", "#opponent")
 	tab.ExpectIn(tab.Text("#panel"), "Play against")
 }

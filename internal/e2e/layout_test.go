@@ -35,12 +35,18 @@ const layoutFaults = `(() => {
 			faults.push((e.id || e.alt || e.className) + " is cut off");
 		}
 	}
+	for (const e of shown("#app *")) {
+		const { display, alignContent } = getComputedStyle(e);
+		if (alignContent !== "normal" && !/flex|grid/.test(display)) {
+			faults.push((e.id || e.className || e.localName) + " is aligned in a way that older browsers ignore");
+		}
+	}
 	const status = document.querySelector("#status > *").getBoundingClientRect();
 	const rail = document.querySelector(".rail").getBoundingClientRect();
 	if (rail.height && status.bottom > rail.top + 1) faults.push("the status runs into the controls");
-	for (const e of panel ? [] : shown(".tools button")) {
+	for (const e of panel ? [] : shown(".tools button, #table:not(.ended) #status")) {
 		const box = e.getBoundingClientRect();
-		if (!e.contains(document.elementFromPoint(box.x + 9, box.y + 22))) faults.push(e.id + " is covered");
+		if (!e.contains(document.elementFromPoint(box.x + 9, box.y + Math.min(22, box.height / 2)))) faults.push(e.id + " is covered");
 	}
 	return faults;
 })()`
@@ -111,6 +117,7 @@ func TestCrowdedScreensFitTheSmallestWindowsAndLongestWords(t *testing.T) {
 		expectFitsWindows(page, [2]int{640, 360}, [2]int{320, 568})
 		changeLanguage(page, "de")
 		expectFits(page, "in German")
+		expectReadableInLargeText(page, "German")
 	})
 }
 

@@ -20,6 +20,7 @@ func TestAuditEveryScreen(t *testing.T) {
 		expectAccessibleInBothThemes(page)
 		expectFitsWindows(page, windows...)
 		expectReachableWithText(page, 32, 24, 19)
+		expectReadableInLargeText(page, "English")
 		if name != "notice" { // A notice stays in the language in which it was given.
 			page.Resize(320, 568)
 			expectEveryLanguage(page, name)
@@ -75,6 +76,7 @@ func expectEveryLanguage(page *Page, screen string) {
 		if os.Getenv("PICTURES") != "" {
 			page.Screenshot("build/screens/" + tag + "/" + screen + ".png")
 		}
+		expectReadableInLargeText(page, tag)
 	}
 }
 

@@ -25,24 +25,23 @@ func board(t *table.Table, game view.Game, status table.Status) app.UI {
 	if m.Veiled() {
 		layout = view.Layout{Stage: veil()}
 	}
+	undo := &UndoBar{Offered: t.CanUndo, Text: undoText(game), OnUndo: view.Sends(t, table.Undo{})}
 	return app.Main().ID("table").DataSet("moves", m.Pacer.Settled).
 		Class(string(game.Kind()), string(m.Pacer.Step.Phase)).
 		Class(widget.When(m.Replay != nil, "watching"), widget.When(m.ShowsResult(), "ended")).
 		Body(
 			layout.Stage,
-			app.Div().Class("strip").Body(layout.Left, &StatusLine{Status: status}, layout.Right),
+			app.Div().Class("strip").Body(undo, layout.Left, &StatusLine{Status: status}, layout.Right),
 			app.Div().Class("rail").Body(layout.Aid, layout.Controls),
 			winOverlay(t, game),
 			tools,
-			&UndoBar{Offered: t.CanUndo, Text: undoText(game), OnUndo: view.Sends(t, table.Undo{})},
 		)
 }
 
 // undoText does not call a game with seats unfinished, since those can be undone between games too.
-// New players may have sat down, and the bar covers their greeting, so it gives the game in brief.
 func undoText(game view.Game) string {
 	if _, seated := game.Rules.(replay.Seated); seated {
-		return words.Sentences(words.NewGameDealt.String(), game.Brief.String())
+		return words.NewGameDealt.String()
 	}
 	return words.GameReplaced.String()
 }

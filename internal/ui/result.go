@@ -36,7 +36,12 @@ func winOverlay(t *table.Table, game view.Game) app.UI {
 	case !game.Figures.Score:
 		took = words.TookTime.With("time", time)
 	}
-	overlay.Text = words.Sentences(summary.Reason, took, resultNote(m))
+	reason := summary.Reason
+	if game.ShowsTotals && !m.Veiled() {
+		overlay.Aside = reason
+		reason = ""
+	}
+	overlay.Text = words.Sentences(reason, took, resultNote(m))
 	return overlay
 }
 

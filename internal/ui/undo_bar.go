@@ -7,8 +7,8 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// UndoBar offers to bring back the game that a new deal replaced. It lies over
-// the status line, which has no news until the first move.
+// UndoBar offers to bring back the game that a new deal replaced. It stands
+// above the status line until the first move, and covers nothing.
 type UndoBar struct {
 	app.Compo
 	Offered bool

@@ -13,6 +13,7 @@ type WinOverlay struct {
 	app.Compo
 	Headline string // "" hides the overlay
 	Text     string
+	Aside    string // for screen readers alone
 	Happy    bool
 	Figures  []widget.Fact
 	Detail   app.UI // may be nil
@@ -41,7 +42,8 @@ func (c *WinOverlay) Render() app.UI {
 		app.Div().Class("sheet", widget.When(c.Happy, "happy")).Body(
 			app.H2().ID("headline").Text(c.Headline),
 			app.Div().ID("outcome").Body(
-				app.P().Text(c.Text),
+				widget.Spoken(c.Aside),
+				app.P().Hidden(c.Text == "").Text(c.Text),
 				app.If(c.Figures != nil, widget.Facts(c.Figures...)),
 				c.Detail,
 				&Standing{Standing: c.Standing},

@@ -43,8 +43,10 @@ type Game struct {
 
 	// Players labels the seats of a game that has no Opponents. The tool with that label opens the set-up form.
 	Players func(replay.Rules) string
-	// Brief is the game in a sentence, which greets a challenge before the engine arrives, or new seats.
+	// Brief is the game in a sentence, which greets a challenge before the engine arrives.
 	Brief words.Message
+	// ShowsTotals is true if the stage still shows the totals beside a result, which then only speaks them.
+	ShowsTotals bool
 	// Cards are those that can turn up, if they are not the standard deck.
 	Cards func(replay.Rules) card.Deck
 	// Review draws what NewReview has worked out.

@@ -40,12 +40,13 @@ var Game = view.Game{
 		{Opponent: banktable.Hard, Hint: msgHardHint},
 	},
 
-	Layout:    layout,
-	Ending:    ending,
-	HowToPlay: howToPlay,
-	Fields:    fields,
-	Brief:     banktable.MsgInBrief,
-	Review:    reviewPanel,
+	Layout:      layout,
+	Ending:      ending,
+	HowToPlay:   howToPlay,
+	Fields:      fields,
+	ShowsTotals: true,
+	Brief:       banktable.MsgInBrief,
+	Review:      reviewPanel,
 }
 
 func starsOf(entry save.Entry) (earned []bool) {

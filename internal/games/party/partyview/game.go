@@ -41,7 +41,6 @@ var Game = view.Game{
 	Ending:    ending,
 	HowToPlay: howToPlay,
 	Fields:    fields,
-	Brief:     msgInBrief,
 }
 
 func players(rules replay.Rules) string { return msgNPlayers.With("n", len(partytable.SeatsOf(rules))) }

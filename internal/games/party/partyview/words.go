@@ -19,7 +19,6 @@ var msgWhoseTurn = words.Personal{You: "Your turn#party", Named: "{player}’s t
 
 // The rules of Pass the Pot.
 const (
-	msgInBrief          words.Message = "Banking leaves the pot for the next player."
 	msgSetupHint        words.Message = "Who sits at the table, or a deal code"
 	msgRuleGuessText    words.Message = "On your turn, say whether the next card is higher or lower. Aces are low. Go on for as long as you are right."
 	msgRuleBankText     words.Message = "After a right guess you may bank. You score the pot, but it stays on the table for the next player, who must survive one guess to bank it too."
