@@ -64,3 +64,12 @@ func TestBankItHasTargetsAndARivalWhoTalks(t *testing.T) {
 	tab.pressAndWatch("Lower", "Lower")
 	tab.ExpectText(".smug .remark", "I saw that coming.")
 }
+
+func TestTheResultOnlySpeaksTheTotalsThatAreOnTheTable(t *testing.T) {
+	tab := Open(t, bankLink)
+	for !tab.Shows("#winOverlay") {
+		tab.play("h")
+	}
+	tab.ExpectIn(tab.Text("#outcome > .spoken"), "points to")
+	tab.ExpectText("#outcome > p", "")
+}
