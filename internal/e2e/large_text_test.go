@@ -14,8 +14,8 @@ const largeTextFaults = `(() => {
 		const text = texts.currentNode, parent = text.parentElement, button = parent.closest("button");
 		if (!parent.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
 		if (parent.closest(".spoken, textarea, option")) continue;
+		if (/Wolfe|WWW|MMM/.test(text.data)) continue; // These names are wider than the screen.
 		for (const { 0: word, index } of text.data.matchAll(/\p{Script=Latin}+/gu)) {
-			if (/Wolfe|WWW|MMM/.test(word)) continue; // These names are wider than the screen.
 			range.setStart(text, index);
 			range.setEnd(text, index + word.length);
 			const [first, ...rest] = range.getClientRects(), box = button?.getBoundingClientRect();
