@@ -38,7 +38,6 @@ export function listenEarly(guess) {
     if (button.id === "mute") {
       cardTable.muted = !cardTable.muted;
     } else if (button.id === "higher" || button.id === "lower") {
-      cardTable.press = ""; // The player has chosen to play this game instead.
       const greeted = document.querySelector("#status[data-greeting]");
       if (guess) guess(button.id[0]);
       else if (!greeted) say(says.noCardYet);

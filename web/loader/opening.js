@@ -33,13 +33,13 @@ export function chooseOpening(saved, styled) {
   const row = rowOf(game.seed);
   const cards = Array.from(row.slice(0, ROW), (character) => character.charCodeAt(0) - "0".charCodeAt(0));
 
-  /** Whether each card would be seen if it were face up. @type {boolean[]} */
-  const visible = [];
+  /** The cards that can be shown. Holding their images keeps them in memory. @type {HTMLImageElement[]} */
+  const images = [];
   const loaded = cards.map(async (card, position) => {
-    await Promise.all([loadImage(CARDS[card], "high"), styled]);
-    visible[position] = true;
+    const [image] = await Promise.all([loadImage(CARDS[card], "high"), styled]);
+    images[position] = image;
   });
-  const playable = () => !game.over && visible[game.moves.length];
+  const playable = () => !game.over && Boolean(images[game.moves.length]);
 
   /** @param {number} position */
   const nameAt = (position) => cardTable.language.cards[cards[position]];
@@ -93,6 +93,7 @@ export function chooseOpening(saved, styled) {
   /** @param {string} letter "h" or "l" */
   function guess(letter) {
     if (!playable() || performance.now() < cardTable.busyUntil) return;
+    cardTable.press = ""; // The player has chosen to play on, in place of whatever was waiting.
     game.moves += letter;
     game.over = verdictAt(game.moves.length) !== "r";
     cardTable.busyUntil = performance.now() + (game.over ? REVEAL_MS : TURN_MS);

@@ -1,6 +1,6 @@
 // Watches the style sheet. The browser paints nothing while that is on its way, and a jumble if it fails.
 
-const LINK = 'link[href*="project2.css"]';
+const LINK = 'link[rel=stylesheet][href*="project2.css"]';
 
 /** Without the style sheet, the page shows only the notice and the progress bar. */
 const NOTICE_ALONE =
