@@ -48,7 +48,8 @@ func (f *Intl) Plural(n int) string {
 	return f.formatter("PluralRules", "type", "cardinal").Call("select", n).String()
 }
 
-// FirstWeekday is the day on which the week starts in the player's region. It is 0, for Monday, if the browser cannot say.
+// FirstWeekday is the day on which the week starts in the player's region.
+// It is 0, for Monday, if the browser cannot say.
 func (f *Intl) FirstWeekday() int {
 	locale := f.inRegion()
 	week := locale.Get("weekInfo") // Older browsers have this in place of the method.

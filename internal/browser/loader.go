@@ -33,7 +33,8 @@ func (Loader) Language() (locale, late string) {
 // Messages returns the packed messages of the language that is ready.
 func (Loader) Messages() string { return global("cardTable").Get("language").Get("messages").String() }
 
-// Speak has the loader fetch a language, or with "" the browser's own. The page gets a LanguageEvent when there is news.
+// Speak has the loader fetch a language, or with "" the browser's own.
+// The page gets a LanguageEvent when there is news.
 func (Loader) Speak(tag string) { global("cardTable").Call("speak", tag) }
 
 // RetryLanguage has the loader ask again for a language that is late.
