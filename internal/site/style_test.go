@@ -47,3 +47,21 @@ func TestNoSharedSheetNamesAGame(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSheetIsRewrittenForTheOldestBrowsers(t *testing.T) {
+	b := &builder{Checkout: testCheckout(t), files: Files{}}
+	if err := b.addStyle(); err != nil {
+		t.Fatal(err)
+	}
+	css := b.files[styleFile]
+	if bytes.Contains(css, []byte("&")) {
+		t.Error("a nested rule is left")
+	}
+	for _, property := range []string{"mask:", "user-select:", "text-size-adjust:"} {
+		plain := bytes.Count(css, []byte(property))
+		prefixed := bytes.Count(css, []byte("-webkit-"+property))
+		if 2*prefixed < plain {
+			t.Errorf("%s lacks its prefix", property)
+		}
+	}
+}
