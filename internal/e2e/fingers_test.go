@@ -25,7 +25,7 @@ var doubleTaps = []struct {
 }{
 	{"first", []string{"menu", "setup", "deal", "rules", "close", "opponent", "against-friend", "daily", "playDaily"}},
 	{"menu", []string{"backup", "erase", "eraseAll", "dismiss"}},
-	{"win", []string{"review", "close", "sign", "close", "watch", "leaveReplay", "playAgain"}},
+	{"win", []string{"review", "close", "share", "close", "watch", "leaveReplay", "playAgain"}},
 	{"replace", []string{"keepGame"}},
 	{"undo", []string{"undo"}},
 	{"merge", []string{"takeTheirs"}},
