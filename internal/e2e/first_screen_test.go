@@ -144,6 +144,7 @@ func TestEarlyPressesDoWhatTheySay(t *testing.T) {
 			shown := page.Attr("#mute path", "d")
 			release()
 			page.WaitReady()
+			page.waitStill() // A new game would have been dealt by then.
 			page.WaitFor(fmt.Sprintf("%s === %q", outcome, want))
 			same(t, "the icon before the engine", shown, page.Attr("#mute path", "d"))
 		})
@@ -203,6 +204,7 @@ func TestAnEarlyNewGameSparesAGamePlayedInAnotherTab(t *testing.T) {
 	page.Run("release()")
 	page.WaitReady()
 	waitForNotice(page, "another tab")
+	page.waitStill()
 	same(t, "moves", page.Attr("#table", "data-moves"), "2")
 }
 
