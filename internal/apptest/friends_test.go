@@ -69,7 +69,10 @@ func TestEitherGameOfAReplyCanBeReplayed(t *testing.T) {
 
 func TestAStrangersReplayNeverSaysYou(t *testing.T) {
 	for _, link := range []string{
-		hiloLink + "&moves=" + hiloMoves, bankLink + "&moves=" + allHigher, warLink + "&moves=38", "game=party&seed=x&moves=h",
+		hiloLink + "&moves=" + hiloMoves,
+		bankLink + "&moves=" + allHigher,
+		warLink + "&moves=38",
+		"game=party&seed=x&moves=h",
 	} {
 		tab := Open(t, link)
 		tab.Expect(link+": "+tab.Text("#table"), strings.Contains(tab.Text("#table"), "You"), false)

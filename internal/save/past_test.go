@@ -53,6 +53,7 @@ func TestAGameThatAChallengerJoinedIsStillOneGame(t *testing.T) {
 }
 
 func TestABadRaceInABackupIsNamed(t *testing.T) {
-	_, err := fresh().merge(`{"format": "cardtable-backup", "version": 3, "met": [{"link": "seed=a", "friend": "Bo"}]}`, Ask)
+	const file = `{"format": "cardtable-backup", "version": 3, "met": [{"link": "seed=a", "friend": "Bo"}]}`
+	_, err := fresh().merge(file, Ask)
 	check(t, "error", err, error(Error{Problem: BadEntry, Key: "met", Number: 1, Cause: Error{Problem: BadRace}}))
 }

@@ -91,7 +91,8 @@ func (c *Records) Render() app.UI {
 	if record.Coached > 0 {
 		body = append(body, app.P().Class("hint").Text(words.CoachedNote.With("n", record.Coached)))
 	}
-	return Body(append(body, record.chart(), friends(c.Friends), app.H3().Text(words.RecentGames.String()), c.recent(record))...)
+	body = append(body, record.chart(), friends(c.Friends))
+	return Body(append(body, app.H3().Text(words.RecentGames.String()), c.recent(record))...)
 }
 
 // picker chooses the record. A list cannot wrap a long name, so it lies unseen over a copy that can.
