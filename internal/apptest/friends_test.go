@@ -36,6 +36,8 @@ func TestABystanderSeesBothNamesAndIsInvitedToPlayFirst(t *testing.T) {
 	cy.ExpectIn(cy.Text(".versus"), "BoAnn")
 	cy.Expect("a card", cy.Shows("#bankCard"), false)
 	cy.Expect("status", cy.Status(), "")
+	cy.Keys("ArrowLeft", "p")
+	cy.ExpectText("#headline", "Ann wins!")
 
 	cy.Press("Play the deal first")
 	cy.ExpectIn(cy.Status(), "Bo challenges you")

@@ -46,7 +46,8 @@ const layoutFaults = `(() => {
 	if (rail.height && status.bottom > rail.top + 1) faults.push("the status runs into the controls");
 	for (const e of panel ? [] : shown(".tools button, #table:not(.ended) #status")) {
 		const box = e.getBoundingClientRect();
-		if (!e.contains(document.elementFromPoint(box.x + 9, box.y + box.height / 2))) faults.push(e.id + " is covered");
+		const onTop = document.elementFromPoint(box.x + 9, box.y + box.height / 2);
+		if (!e.contains(onTop)) faults.push(e.id + " is covered");
 	}
 	return faults;
 })()`

@@ -31,6 +31,7 @@ const tableFault = `(() => {
 	const all = (selector) => [...document.querySelectorAll(selector)];
 	if (!document.documentElement.hasAttribute("data-ready")) return "the engine stopped";
 	if (!/^\d\d:\d\d:\d\d$/.test(timer.textContent)) return "the timer reads " + timer.textContent;
+	if (stage.matches(".veil")) return winOverlay.hidden ? "a veil has no result" : "";
 	if (!document.getElementById("status").textContent.trim()) return "the status line is empty";
 	if (panel.open && !panel.firstChild) return "an empty panel is open";
 	const faces = all("img[name=pCardImg], .played img, .stakes img")
@@ -99,6 +100,7 @@ func (m *monkey) act(page *Page) string {
 		return "play()"
 	case roll < 91:
 		link := pick(m, warLink, bankLink, bankChallenge, hiloChallenge, partyOfSix, "#game=party",
+			hiloChallenge+"&to=Bo&moves="+hiloMoves,
 			"#game=war&ranks=3&suits=6", "#players=2&points=1", "#seed=v91&moves=hhhl", "#coach=on", "#100%")
 		page.SetFragment(link)
 		return "link " + link

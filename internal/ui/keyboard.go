@@ -90,7 +90,7 @@ func (k keyboard) actionOf(key string) table.Action {
 // mayCover is false for the panels that the table may have opened by itself, which the player could not open again.
 func mayCover(open table.Panel) bool {
 	switch open.(type) {
-	case table.DealQuestion, table.MergeQuestion, table.DailyPanel:
+	case table.DealQuestion, table.MergeQuestion:
 		return false
 	}
 	return true
@@ -98,10 +98,10 @@ func mayCover(open table.Panel) bool {
 
 func (k keyboard) shortcuts() []view.Shortcut {
 	switch {
+	case k.table.Match.ShowsResult():
+		return nil
 	case k.table.Match.Replay != nil:
 		return replayShortcuts
-	case k.table.Match.Ended():
-		return nil
 	}
 	return k.game.Shortcuts
 }

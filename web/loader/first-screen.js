@@ -94,7 +94,7 @@ function showGame() {
   if (focused) document.getElementById(focused)?.focus();
   document.title = titles[GAMES.includes(game) ? game : DEFAULT_GAME];
   document.getElementById("loading")?.setAttribute("aria-label", says.loading);
-  if (link.has("rival")) greetChallenge(game, link.get("from") ?? "");
+  if (link.has("rival") && !link.has("moves")) greetChallenge(game, link.get("from") ?? "");
   opening?.show();
   showPresses();
   showProgress();
