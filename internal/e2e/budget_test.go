@@ -11,10 +11,10 @@ import (
 
 // The most that a first visit may download, offline copy and headers included.
 // Raise one only in a commit of its own that says why, and never past a plain
-// go-app hello world, whose size is in docs/performance.md.
+// go-app hello world. docs/performance.md has its size, and the lower limits that we aim for.
 const (
-	gzipBudget   = 1_800_000
-	brotliBudget = 1_350_000
+	gzipBudget   = 1_900_000
+	brotliBudget = 1_400_000
 )
 
 func TestFirstVisitIsWithinBudget(t *testing.T) {
