@@ -120,3 +120,28 @@ func TestANameIsAskedForOnceAndCanBeChanged(t *testing.T) {
 	tab.Press("Save", "#share")
 	tab.ExpectIn(tab.shared(), "from=Ann")
 }
+
+func TestLinksSignedWithAFormerNameAreStillOnesOwn(t *testing.T) {
+	ann, _, reply := race(t)
+	challenge := ann.shared()
+	ann.Press("Menu", "Your name")
+	ann.Type("#ownName", "Annie")
+	ann.Press("Save")
+	elsewhere := Open(t, "")
+	elsewhere.importFile(ann.export())
+	for _, tab := range []*Tab{ann, elsewhere} {
+		tab.Follow(challenge)
+		tab.Expect("a race with oneself", tab.Shows("#rivalry"), false)
+		tab.Follow(reply)
+		tab.ExpectText("#headline", "You win!")
+	}
+}
+
+func TestABystanderWhoMakesTheSameMovesIsStillABystander(t *testing.T) {
+	_, _, reply := race(t)
+	cy := Open(t, reply)
+	cy.Press("Play the deal first")
+	cy.play(allHigher)
+	cy.Back()
+	cy.Expect("a score against Ann", cy.Shows("#rivalry"), false)
+}

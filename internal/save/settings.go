@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strings"
 
 	"cardtable/internal/replay"
 )
@@ -60,6 +61,8 @@ type Preset struct {
 // Chosen is all that the player has chosen.
 type Chosen struct {
 	Settings
+	// FormerNames signed links that may still be opened.
+	FormerNames []string
 	Preferences Preferences
 	Presets     map[replay.Kind]Preset
 	// Table is the slot last on screen, and Tables the last of each kind. This release may not have their games.
@@ -73,7 +76,7 @@ type Chosen struct {
 
 // or fills in whatever was not chosen from other choices. The result has maps of its own.
 func (c Chosen) or(other Chosen) Chosen {
-	return Chosen{
+	both := Chosen{
 		Settings:    c.Settings.or(other.Settings),
 		Preferences: overlay(c.Preferences, other.Preferences),
 		Presets:     overlay(c.Presets, other.Presets),
@@ -82,6 +85,32 @@ func (c Chosen) or(other Chosen) Chosen {
 
 		unknownFields: overlay(c.unknownFields, other.unknownFields),
 		unknownSetups: overlay(c.unknownSetups, other.unknownSetups),
+	}
+	both.keepNames(c.FormerNames...)
+	both.keepNames(other.FormerNames...)
+	both.keepNames(other.Name)
+	return both
+}
+
+// Rename changes the player's name, and remembers the old one.
+func (c *Chosen) Rename(name string) {
+	old := c.Name
+	c.Name = name
+	c.keepNames(old)
+}
+
+// GoesBy reports whether a name is the player's, or has been.
+func (c Chosen) GoesBy(name string) bool {
+	matches := func(own string) bool { return strings.EqualFold(own, name) }
+	return matches(c.Name) || slices.ContainsFunc(c.FormerNames, matches)
+}
+
+func (c *Chosen) keepNames(names ...string) {
+	for _, name := range names {
+		name = replay.TidyName(name)
+		if name != "" && !c.GoesBy(name) {
+			c.FormerNames = append(c.FormerNames, name)
+		}
 	}
 }
 

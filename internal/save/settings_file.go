@@ -20,6 +20,7 @@ type chosenFile struct {
 	Theme        string                          `json:"theme"`
 	Name         string                          `json:"name"`
 	NameAsked    bool                            `json:"nameAsked,omitzero"`
+	FormerNames  []string                        `json:"formerNames,omitzero"`
 	Language     string                          `json:"language"`
 	Preferences  Preferences                     `json:"preferences"`
 	Tables       map[replay.Kind]Slot            `json:"tables"`
@@ -35,7 +36,7 @@ type olderPreferences struct {
 // knownSettings are the keys of both, in lower case.
 var knownSettings = []string{
 	"table", "muted", "coach", "fourcolour", "noletterkeys", "theme", "name", "nameasked", "language",
-	"preferences", "tables", "setups", "speed", "stopatwar",
+	"formernames", "preferences", "tables", "setups", "speed", "stopatwar",
 }
 
 type presetFile struct {
@@ -64,6 +65,7 @@ func (c Chosen) MarshalJSON() ([]byte, error) {
 		Theme:        c.Theme,
 		Name:         c.Name,
 		NameAsked:    c.NameAsked,
+		FormerNames:  c.FormerNames,
 		Language:     c.Language,
 		Preferences:  overlay(c.Preferences, nil),
 		Tables:       overlay(c.Tables, nil),
@@ -114,6 +116,7 @@ func (p *Parser) Chosen(text json.RawMessage) (Chosen, error) {
 		unknownFields: fields,
 		unknownSetups: map[replay.Kind]json.RawMessage{},
 	}
+	chosen.keepNames(file.FormerNames...)
 	for kind, slot := range file.Tables {
 		if slot.Kind() != kind {
 			return Chosen{}, Error{Problem: BadSettings}

@@ -56,7 +56,7 @@ type SetName struct{ Name string }
 
 func (a SetName) apply(t *Table) {
 	t.editChoices(func(c *save.Chosen) {
-		c.Name = replay.TidyName(a.Name)
+		c.Rename(replay.TidyName(a.Name))
 		c.NameAsked = true
 	})
 	t.setPanel(nil)

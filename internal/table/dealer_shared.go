@@ -1,8 +1,6 @@
 package table
 
 import (
-	"strings"
-
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/words"
@@ -13,8 +11,7 @@ import (
 
 // forChallenge is a race against a link's rival, unless that is the player's own game.
 func (d *dealer) forChallenge(link replay.Link, past save.Past) choice {
-	own := past.Played(link.Swapped())
-	if own.Over() && (link.From == "" || d.isOwnName(link.From)) {
+	if d.ownGame(past, link.Swapped(), link.From).Over() {
 		return d.forDeal(usualSetupOf(link.Script), past)
 	}
 	return d.forDeal(challengeOf(link.Script, link.Rival, link.From), past)
@@ -67,12 +64,8 @@ func (d *dealer) inPlaceOfWatching(setup Setup, past save.Past) choice {
 
 // ownGame is the player's game with a script's moves, unless the link gives those to someone of another name.
 func (d *dealer) ownGame(past save.Past, script replay.Script, name string) save.Entry {
-	if name != "" && d.store.Choices.Get().Name != "" && !d.isOwnName(name) {
+	if name != "" && !d.store.Choices.Get().GoesBy(name) {
 		return save.Entry{}
 	}
 	return past.Played(script)
-}
-
-func (d *dealer) isOwnName(name string) bool {
-	return strings.EqualFold(name, d.store.Choices.Get().Name)
 }
