@@ -145,3 +145,14 @@ func TestABystanderWhoMakesTheSameMovesIsStillABystander(t *testing.T) {
 	cy.Back()
 	cy.Expect("a score against Ann", cy.Shows("#rivalry"), false)
 }
+
+func TestPractisingAFriendsGameIsNoRaceWithOneself(t *testing.T) {
+	for _, presses := range [][]string{{"Practise"}, {"Review", "#moment1try1"}} {
+		ann, _, reply := race(t)
+		ann.Follow(reply)
+		ann.Press("Bo’s game")
+		ann.Press(presses...)
+		ann.finishBank(3)
+		ann.Expect("Ann in "+ann.Text("#app"), strings.Contains(ann.Text("#app"), "Ann"), false)
+	}
+}

@@ -82,12 +82,7 @@ func (a ChangeOpponent) apply(t *Table) {
 // DealAgain offers the deal on screen, a replay's or a result's, as practice.
 type DealAgain struct{}
 
-func (DealAgain) apply(t *Table) {
-	setup := setupOfDeal(t.Match.Entry.Script)
-	setup.Names = t.Match.Entry.Names
-	setup.seen = true
-	t.dealSeed(setup)
-}
+func (DealAgain) apply(t *Table) { t.dealSeed(practiceOf(t.Match.Entry)) }
 
 // TryInstead plays a game again as practice, from one of its moments and with another choice there.
 type TryInstead struct {
@@ -97,9 +92,7 @@ type TryInstead struct {
 }
 
 func (a TryInstead) apply(t *Table) {
-	setup := setupOfDeal(a.Entry.Script)
-	setup.Names = a.Entry.Names
-	setup.seen = true
+	setup := practiceOf(a.Entry)
 	setup.moves = a.Entry.Upto(a.Moves).Moves
 	setup.press = a.Input
 	t.showDealt(t.dealer.dealOrAsk(setup))

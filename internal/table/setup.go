@@ -51,6 +51,18 @@ func usualSetupOf(script replay.Script) Setup {
 	return Setup{Rules: script.Rules, Opponent: script.Rules.Traits().Usual, Seed: script.Seed}
 }
 
+// practiceOf is the set-up for playing a game's deal again. Someone else's rival is
+// left out, since that may be the player themselves.
+func practiceOf(entry save.Entry) Setup {
+	setup := setupOfDeal(entry.Script)
+	setup.Names = entry.Names
+	if entry.Theirs && entry.Rival != "" {
+		setup = usualSetupOf(entry.Script)
+	}
+	setup.seen = true
+	return setup
+}
+
 // Typed returns the set-up with a seed as it was typed into a form, and its names tidied.
 func (s Setup) Typed(seed string) (_ Setup, err error) {
 	s.Names = s.Names.Tidy()
