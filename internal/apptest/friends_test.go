@@ -156,3 +156,9 @@ func TestPractisingAFriendsGameIsNoRaceWithOneself(t *testing.T) {
 		ann.Expect("Ann in "+ann.Text("#app"), strings.Contains(ann.Text("#app"), "Ann"), false)
 	}
 }
+
+func TestPlayersWithoutNamesKeepTheirNumbersInEitherReplay(t *testing.T) {
+	cy := Open(t, bankLink+"&moves="+allHigher+"&rival="+strings.Repeat("l", 51))
+	cy.Press("Player 2’s game")
+	cy.ExpectIn(cy.Text(".mine"), "Player 2")
+}

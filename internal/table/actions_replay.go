@@ -48,6 +48,10 @@ func (WatchRival) apply(t *Table) {
 		return
 	}
 	names := replay.Names{race.Names[1], t.signer(race)}
+	if race.Theirs { // Those without names keep their numbers, although they change seats.
+		players := t.Match.Setup().Players()
+		names = replay.Names{players[1].Name, players[0].Name}
+	}
 	Watch{Entry: save.Entry{Script: race.Swapped(), Names: names, Theirs: true}}.apply(t)
 }
 
