@@ -1,6 +1,7 @@
 package apptest
 
 import (
+	"strings"
 	"testing"
 	"time"
 	_ "time/tzdata"
@@ -92,8 +93,12 @@ func TestASharedDailySaysWhetherItWasPractice(t *testing.T) {
 	} {
 		tab := Open(t, "game=bank&seed=daily-"+date)
 		tab.finishBank(6)
-		tab.Press("#share", "#send")
+		tab.Press("#share")
+		if tab.Panel() != "" {
+			tab.Press("#send")
+		}
 		tab.ExpectIn(tab.Outbox.Text, heading)
+		tab.Expect("a challenge", strings.Contains(tab.shared(), "rival="), date == "2026-03-07")
 	}
 }
 

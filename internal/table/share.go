@@ -42,10 +42,10 @@ func (t *Table) message() message {
 }
 
 // Signs reports whether sharing the match sends a challenge or a reply, with the
-// player's name. A game on known cards is no match for anyone, so it sends only its deal.
+// player's name. Practice is no match for anyone, so it sends only its deal.
 func (m *Match) Signs() bool {
 	isResult := m.Over() && (m.Replay == nil || m.Compares())
-	return isResult && m.Entry.CanChallenge() && !m.Entry.Theirs && !m.Entry.Seen
+	return isResult && m.Entry.CanChallenge() && !m.Entry.Theirs && !stats.IsPractice(m.Entry)
 }
 
 // signer is the name of whoever played a game's first seat. It may be "".
