@@ -172,3 +172,12 @@ func TestTheQuestionNamesTheChallengeAndItsSender(t *testing.T) {
 	tab.Follow(annsRace)
 	tab.ExpectIn(tab.Text("#panel"), "Ann has sent you a challenge.")
 }
+
+func TestANoticeToFinishAGameGoesWhenItIsFinished(t *testing.T) {
+	tab := Open(t, hiloLink)
+	tab.play(hiloMoves[:3])
+	tab.Follow(hiloLink + "&moves=l")
+	tab.ExpectIn(tab.Notice(), "Play it to the end first")
+	tab.play(hiloMoves[3:])
+	tab.Expect("notice", tab.Notice(), "")
+}

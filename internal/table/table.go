@@ -110,6 +110,10 @@ func (t *Table) update(action Action) {
 		t.notices.add(words.StoreNotices[notice].String)
 	}
 	t.noticeLimit()
+	if !t.Match.Live() { // These are about a game that is still to be finished.
+		t.notices.remove(words.FinishFirst.String)
+		t.notices.remove(words.DealResumed.String)
+	}
 	t.Notice = t.notices.write()
 }
 
