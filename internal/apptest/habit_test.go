@@ -91,3 +91,18 @@ func TestNewGameDuringADailySaysWhereThatIsKept(t *testing.T) {
 	tab.Press("Daily deal", "Resume Higher or Lower")
 	tab.Expect("notice afterwards", tab.Shows("#notice"), false)
 }
+
+func TestADailyThatWasWatchedIsNotOfferedAsAWayToKeepTheStreak(t *testing.T) {
+	tab := Open(t, "")
+	tab.finishDaily()
+	tab.nextDay()
+	tab.Follow("game=bank&seed=daily-2026-03-08&from=Bo&moves=" + allHigher + "&rival=" + allHigher)
+	tab.Press("Bo’s game", "Leave", "Leave", "Bank It")
+	tab.Reload()
+	tab.Press("Daily deal")
+	tab.ExpectText("#playDaily", "Practise Bank It")
+	tab.Press("Close", "#acceptDaily")
+	tab.Expect("game", tab.game(), "Hi-Lo")
+	tab.finishHiLo()
+	tab.ExpectText("#streak", "2-day streak")
+}

@@ -23,9 +23,9 @@ type History struct {
 
 	unwritten  map[string]string // records that wait in an older release's keys
 	dailies    []Entry
-	races      []Meeting
-	dailiesErr error // why they could not be read
-	reads      int   // how often the database has answered about them
+	met        []Meeting // the races, and the daily deals that were watched
+	dailiesErr error     // why they could not be read
+	reads      int       // how often the database has answered about them
 	synced     bool
 	syncedAt   int64 // the last order when dailies was read
 }
@@ -33,7 +33,7 @@ type History struct {
 func (h *History) forget() {
 	clear(h.unwritten)
 	h.dailies = nil
-	h.races = nil
+	h.met = nil
 	h.synced = false
 }
 
@@ -106,7 +106,7 @@ func (h *History) sync() {
 			archive.Games = append(archive.Games, h.dailies...)
 		}
 		h.dailies = newGameSet(archive.Games).inOrder()
-		h.races = append(h.races, meetingsBesides(h.races, archive.Met)...)
+		h.met = append(h.met, meetingsBesides(h.met, archive.Met)...)
 		if err == nil {
 			h.commitWaiting()
 		}

@@ -47,9 +47,13 @@ func (f meetingFile) meeting(catalog replay.Catalog) (Meeting, error) {
 func (m Meeting) record() (key, line string) {
 	file := m.file()
 	line = metPrefix + strings.Join([]string{file.Link, file.Result, file.Friend}, "\t")
-	prefix := racePrefix
-	if m.Friend == "" {
-		prefix = dealPrefixOf(m.Deal) + metPrefix
+	_, isDaily := replay.DailyDate(m.Deal.Seed)
+	prefix := dealPrefixOf(m.Deal) + metPrefix
+	switch {
+	case m.Friend != "":
+		prefix = racePrefix
+	case isDaily: // It is read with the attempts, so that none is offered on cards that are known.
+		prefix = dailyPrefix + metPrefix
 	}
 	return prefix + strconv.FormatUint(hash(line), 36), line
 }
@@ -95,16 +99,18 @@ func (s *Store) MarkWatched(deal replay.Script) {
 
 // AddRace records how the player did against a named friend, unless that deal has been counted between them.
 func (h *History) AddRace(race Meeting) {
-	counted := slices.ContainsFunc(h.races, func(known Meeting) bool {
+	counted := slices.ContainsFunc(h.met, func(known Meeting) bool {
 		return known.Deal == race.Deal && strings.EqualFold(known.Friend, race.Friend)
 	})
 	if !counted {
 		now, _ := h.now()
-		h.races = append(h.races, race)
+		h.met = append(h.met, race)
 		h.wait(race.record())
 		h.advance(now)
 	}
 }
 
 // Races lists the meetings with friends, without waiting for the database.
-func (h *History) Races() []Meeting { return h.races }
+func (h *History) Races() []Meeting {
+	return slices.DeleteFunc(slices.Clone(h.met), func(m Meeting) bool { return m.Friend == "" })
+}

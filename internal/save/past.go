@@ -30,7 +30,7 @@ func (s *Store) LookUp(deal replay.Script, done func(Past)) {
 }
 
 func (s *Store) pastOf(deal replay.Script, archive Archive) Past {
-	past := Past{Watched: slices.Contains(archive.Met, Meeting{Deal: deal})}
+	past := Past{Watched: slices.Contains(slices.Concat(archive.Met, s.History.met), Meeting{Deal: deal})}
 	games := slices.Concat(archive.Games, s.History.dailies)
 	playing := s.Slots.all()
 	for _, c := range playing {
@@ -72,6 +72,11 @@ func (p Past) first(matches func(Entry) bool) Entry {
 		}
 	}
 	return Entry{}
+}
+
+// OnlyPractice reports whether a daily deal was met outside an attempt, so that no attempt is left to make.
+func (p Past) OnlyPractice() bool {
+	return (p.Met() || p.Playing.Begun()) && !p.Playing.Daily && !p.Result().Daily
 }
 
 // Met reports whether the player had seen the deal's cards before the game that they are playing.

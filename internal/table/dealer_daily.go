@@ -30,6 +30,17 @@ func (d *dealer) dailyAttempt(setup Setup) (_ save.Entry, counts bool) {
 	return entry, isDue && !entry.Seen && entry.IsDailyDeal(entry.Date)
 }
 
+// practiceToday lists the games whose deal of today can now only be practised.
+func (d *dealer) practiceToday() (kinds []replay.Kind) {
+	for _, game := range d.games {
+		deal := replay.Script{Rules: game.Rules, Seed: replay.DailySeed(d.today())}.Deal()
+		if game.Rules.Traits().HasDaily && d.store.Known(deal).OnlyPractice() {
+			kinds = append(kinds, game.Kind())
+		}
+	}
+	return kinds
+}
+
 // streakNeeds reports whether a script is today's daily deal, on a day that has still to be added to a streak.
 func (d *dealer) streakNeeds(script replay.Script) bool {
 	if !script.IsDailyDeal(d.today()) {

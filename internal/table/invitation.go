@@ -1,6 +1,8 @@
 package table
 
 import (
+	"slices"
+
 	"cardtable/internal/replay"
 	"cardtable/internal/save"
 )
@@ -16,12 +18,14 @@ type Invitation struct {
 type inviter struct {
 	store    *save.Store
 	calendar Calendar
+	dealer   *dealer
 
-	// The streak is worked out again only when one of these changes, and not at every guess.
-	date    replay.Date
-	reads   int
-	streak  int
-	reading bool
+	// The rest is worked out again only when the date or the reads change, and not at every guess.
+	date     replay.Date
+	reads    int
+	streak   int
+	reading  bool
+	practice []replay.Kind
 }
 
 // start is told of the first action. A first visit has enough to take in without an invitation.
@@ -36,7 +40,8 @@ func (v *inviter) decline() {
 	v.store.SetInvited(today)
 }
 
-// invitation is none while a daily attempt of today is on screen.
+// invitation is to a deal that can still count, in the game on screen if possible.
+// There is none while today's deal is on screen.
 func (v *inviter) invitation(m *Match) Invitation {
 	_, today := v.calendar.Now()
 	if v.store.Invited() >= today {
@@ -48,6 +53,7 @@ func (v *inviter) invitation(m *Match) Invitation {
 		v.reads = v.store.History.Reads()
 		v.streak = dailies.knownStreak()
 		v.reading = dailies.Reading
+		v.practice = v.dealer.practiceToday()
 		if dailies.Kept[today] {
 			v.decline()
 			return Invitation{}
@@ -56,11 +62,12 @@ func (v *inviter) invitation(m *Match) Invitation {
 	if v.reading || m.Entry.IsDailyDeal(today) {
 		return Invitation{}
 	}
-	kind := replay.DefaultKind
-	if m.Game.Rules.Traits().HasDaily {
-		kind = m.Game.Kind()
+	for _, game := range slices.Concat(Games{m.Game, v.dealer.games.Of(replay.DefaultKind)}, v.dealer.games) {
+		if game.Rules.Traits().HasDaily && !slices.Contains(v.practice, game.Kind()) {
+			return Invitation{Shown: true, Kind: game.Kind(), Streak: v.streak}
+		}
 	}
-	return Invitation{Shown: true, Kind: kind, Streak: v.streak}
+	return Invitation{}
 }
 
 // DeclineDaily puts the invitation away until tomorrow.

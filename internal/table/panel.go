@@ -41,6 +41,8 @@ type DailyPanel struct {
 	Dailies Dailies
 	// Opened is the date on which it opened, which midnight does not change.
 	Opened replay.Date
+	// Practice lists the games whose deal of today can only be practised.
+	Practice []replay.Kind
 }
 
 // A RecordsPanel is the records of every set of rules played.

@@ -51,7 +51,7 @@ func New(host Host, store *save.Store, games Games, random rand.Source) *Table {
 	t.dealer = newDealer(store, games, host, random)
 	t.backups = &backups{store: store, device: host, calendar: host, worker: worker{timers: host}, report: t.Do}
 	t.watchdog = watchdog{timers: host, do: t.Do}
-	t.inviter = inviter{store: store, calendar: host}
+	t.inviter = inviter{store: store, calendar: host, dealer: t.dealer}
 	t.address = address{bar: host}
 	t.worker = worker{timers: host}
 	return t
@@ -135,6 +135,7 @@ func (t *Table) readForView() {
 	}
 	if daily, open := t.Panel.(DailyPanel); open {
 		daily.Dailies = readDailies(t.store, t.host)
+		daily.Practice = t.dealer.practiceToday()
 		daily.Opened = cmp.Or(daily.Opened, daily.Dailies.Today)
 		t.Panel = daily
 	}

@@ -161,6 +161,7 @@ func (p panels) daily(open table.DailyPanel) panel.Content {
 			continue
 		}
 		entry := panel.DailyGame{Kind: game.Kind(), Title: game.Title, NMoves: game.NMoves, Figures: game.Figures}
+		entry.Practice = slices.Contains(open.Practice, game.Kind())
 		if game.Kind() == t.Match.Game.Kind() {
 			daily.Games = slices.Insert(daily.Games, 0, entry)
 		} else {

@@ -30,6 +30,7 @@ type DailyGame struct {
 	Kind          replay.Kind
 	Title, NMoves words.Message
 	Figures       Figures
+	Practice      bool // today's cards have been seen, so no attempt is left
 }
 
 // Title names the panel.
@@ -109,13 +110,16 @@ func (c *Daily) today(i int) app.UI {
 		standing, action = game.Figures.result(attempt, game.NMoves), words.SeeResult
 	} else if attempt.Begun() {
 		standing, action = words.DailyWaiting.With("moves", game.NMoves.With("n", len(attempt.Moves))), words.Resume
+	} else if game.Practice {
+		standing, action = words.PracticeNote.String(), words.PractiseDeal
 	}
 	if attempt.Begun() && attempt.Date != c.Dailies.Today {
 		standing = words.Details(words.Date(attempt.Date), standing)
 	}
+	counts := action == words.Play || action == words.Resume
 	return app.Div().Class("today").Body(
 		widget.Hinted(game.Title.String(), standing),
-		widget.Button(id, func() { c.openShown(i) }).Class(widget.When(!attempt.Over(), "main")).
+		widget.Button(id, func() { c.openShown(i) }).Class(widget.When(counts, "main")).
 			Body(app.Text(action.String()), widget.Spoken(" "+game.Title.String())),
 	)
 }
