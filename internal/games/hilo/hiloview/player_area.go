@@ -54,5 +54,5 @@ func (c *PlayerArea) Render() app.UI {
 	}
 	score.Label = c.SoloLabel
 	motto := app.P().Class("motto").Aria("hidden", true).Body(widget.Span("", msgTitle.String()), app.Text(c.Heading))
-	return area.Body(motto, score, row)
+	return area.Class(widget.When(c.Heading != "", "marked")).Body(motto, score, row)
 }
