@@ -84,7 +84,7 @@ func TestAStrangersReplayNeverSaysYou(t *testing.T) {
 func TestARematchGoesBackToTheSameFriendAndTheScoreRunsOn(t *testing.T) {
 	ann, bo, reply := race(t)
 	ann.Follow(reply)
-	bo.Press("Rematch On a new deal")
+	bo.Press("Rematch On a new deal", "#opponent", "#against-hard")
 	bo.Reload()
 	bo.ExpectIn(bo.Text(".motto"), "Rematch with Ann")
 	bo.finishBank(6)

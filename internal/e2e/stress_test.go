@@ -32,7 +32,6 @@ const tableFault = `(() => {
 	if (!document.documentElement.hasAttribute("data-ready")) return "the engine stopped";
 	if (!/^\d\d:\d\d:\d\d$/.test(timer.textContent)) return "the timer reads " + timer.textContent;
 	if (stage.matches(".veil")) return winOverlay.hidden ? "a veil has no result" : "";
-	if (!document.getElementById("status").textContent.trim()) return "the status line is empty";
 	if (panel.open && !panel.firstChild) return "an empty panel is open";
 	const faces = all("img[name=pCardImg], .played img, .stakes img")
 		.map((img) => img.alt).filter((alt) => alt !== "Face-down card");
@@ -155,6 +154,8 @@ func (m *monkey) run(actions int) {
 		if fault != "" {
 			m.t.Fatalf("%s; last actions: %q", fault, m.last)
 		}
+		// News that came while a panel was open reaches the status line a moment after it has closed.
+		page.WaitFor(`document.getElementById("status").textContent.trim() || panel.open || stage.matches(".veil")`)
 	}
 	m.controlsStillWork()
 }

@@ -59,7 +59,7 @@ func (a Deal) apply(t *Table) {
 	}
 }
 
-// ChangeOpponent deals a game against another opponent. A daily that has not begun stays the daily.
+// ChangeOpponent deals a game against another opponent. A daily or a rematch that has not begun stays one.
 type ChangeOpponent struct{ Opponent replay.Opponent }
 
 func (a ChangeOpponent) apply(t *Table) {
@@ -69,7 +69,7 @@ func (a ChangeOpponent) apply(t *Table) {
 	switch {
 	case m.Live() && entry.Opponent == a.Opponent:
 		t.setPanel(nil)
-	case m.Live() && entry.Daily && !entry.Begun() && entry.Rules == setup.Rules:
+	case m.Live() && (entry.Daily || entry.Rematch) && !entry.Begun() && entry.Rules == setup.Rules:
 		entry.Opponent = a.Opponent
 		entry.Rival = ""
 		t.dealer.presets.keep(setup)
