@@ -13,7 +13,7 @@ func TestEachGamesDailyDealIsPlayedResumedAndPractised(t *testing.T) {
 	tab := Open(t, knownRow)
 	tab.play("l")
 	tab.Press("Daily deal")
-	tab.ExpectText("#panel .facts", "StreakNoneBestNoneNext deal in12:00:00")
+	tab.ExpectText("#panel .facts", "StreakNoneBestNoneNext deal12:00:00")
 	tab.Press("Play Higher or Lower")
 	tab.ExpectIn(tab.Text("#playerArea"), "The daily deal of 2026-03-07")
 	tab.play("h")

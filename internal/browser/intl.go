@@ -1,16 +1,41 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v9/pkg/app"
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
 
 // Intl writes numbers and dates, and picks plurals, as the browser does for a language. Dates
-// also follow the player's region. Each formatter is made when it is first needed, since that is slow.
+// also follow the player's region. Making a formatter is slow, so none is made at start-up unless it is needed.
 type Intl struct {
 	locale string
 	made   map[string]app.Value
 }
 
 // NewIntl returns the formats of a locale, such as "pt-BR".
-func NewIntl(locale string) *Intl { return &Intl{locale, map[string]app.Value{}} }
+func NewIntl(locale string) *Intl {
+	f := &Intl{locale, map[string]app.Value{}}
+	f.warmUp()
+	return f
+}
+
+// warmUp has the browser load its tables of regions and dates soon after start-up, a little
+// at a time. Otherwise that would take half of the time in which the first calendar opens.
+func (f *Intl) warmUp() {
+	const first, gap = 500 * time.Millisecond, 50 * time.Millisecond
+	const anyDate = "2026-01-01"
+	steps := []func(){
+		func() { f.inRegion() },
+		func() { f.FirstWeekday() },
+		func() { f.Weekday(anyDate) },
+		func() { f.Day(anyDate) },
+		func() { f.Percent(0) },
+	}
+	for i, step := range steps {
+		Clock{}.After(first+time.Duration(i)*gap, step)
+	}
+}
 
 func (f *Intl) formatter(class, option, value string) app.Value {
 	key := class + option

@@ -49,7 +49,7 @@ const (
 	DoesAutoplay    Message = "Start or pause autoplay, or a replay"
 	DoesStepBack    Message = "Replay: one move back"
 	DoesStepForward Message = "Replay: one move forward"
-	DoesMoveFocus   Message = "Go from button to button, when they make no move"
+	DoesMoveFocus   Message = "Move between the buttons"
 	DoesListKeys    Message = "This list"
 )
 
@@ -57,7 +57,7 @@ const (
 const (
 	Streak          Message = "Streak"
 	Best            Message = "Best"
-	NextDeal        Message = "Next deal in"
+	NextDeal        Message = "Next deal"
 	NextDealIn      Message = "Next deal in {time}"
 	NDaysInARow     Message = "{n}-day streak"
 	NStars          Message = "{n} {n:star|stars}."

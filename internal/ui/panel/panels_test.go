@@ -44,7 +44,7 @@ func TestDailyOffersTodayAndItsCalendar(t *testing.T) {
 		Dailies: b.Daily(), Games: []DailyGame{{Kind: "hilo"}, {Kind: "bank"}},
 		OnPlay: func(_ replay.Kind, date replay.Date) { opened = append(opened, date) },
 	})
-	page.Expect("facts", page.One(".facts").Text, "Streak2 daysBest2 daysNext deal in01:30:00")
+	page.Expect("facts", page.One(".facts").Text, "Streak2 daysBest2 daysNext deal01:30:00")
 	page.Expect("days to come", len(page.All("#day2026-03-10")), 0)
 	for _, id := range []string{"#playDaily", "#playDaily-bank", "#resume2026-03-07", "#day2026-03-08", "#day2026-03-01"} {
 		page.Click(id)

@@ -12,7 +12,7 @@ const (
 	msgOneGuessWins words.Message = "One right guess wins!"
 	msgReshuffled   words.Message = "The deck is shuffled.#party"
 	msgStanding     words.Message = "The pot is {pot}, and a right guess adds {adds}. Banked: {banks}."
-	msgSeatBank     words.Message = "{player} {n}"
+	msgSeatBank     words.Message = "{player} with {n}"
 )
 
 // Sentences about one player.
