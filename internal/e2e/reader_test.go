@@ -48,7 +48,7 @@ func TestAuditWhatAScreenReaderAnnounces(t *testing.T) {
 	page.expectAnnounced(page.Attr("#bankCard", "alt") + " is showing.")
 	page.waitMoves(0)
 	page.clickAll("#lower")
-	page.expectAnnounced("Computer has banked")
+	page.expectAnnounced("Mabel has banked")
 	page.Click("#showWar")
 	page.expectAnnounced("Flip a card each.")
 	page.clickAll("#flip")

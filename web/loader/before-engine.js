@@ -53,7 +53,8 @@ export function listenEarly(guess) {
   });
   window.addEventListener("keydown", (event) => {
     if (event.repeat || event.ctrlKey || event.altKey || event.metaKey || !event.key) return;
-    if (event.key.startsWith("Arrow") && pageScrolls()) return;
+    const onAnotherButton = document.activeElement?.matches("button:not(#controls *)");
+    if (event.key.startsWith("Arrow") && (onAnotherButton || pageScrolls())) return;
     // A layout in another script has the Latin letters printed where QWERTY has them.
     const key = event.key > "~" ? event.code.replace("Key", "") : event.key;
     press(document.getElementById(BUTTON_OF_KEY[key.toLowerCase()] ?? ""));
