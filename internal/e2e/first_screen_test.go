@@ -102,6 +102,16 @@ func TestTheFirstRowTakesKeysButNoDoublePress(t *testing.T) {
 	same(t, "moves", Eval[string](page, "cardTable.opening.moves"), "l")
 }
 
+func TestAnEarlyArrowOnAnotherButtonMakesNoGuess(t *testing.T) {
+	t.Parallel()
+	page, _ := openBeforeEngine(t, "", pickOpening)
+	page.Run("menu.focus()")
+	page.Press(kb.ArrowUp)
+	page.Run("lower.focus()")
+	page.Press(kb.ArrowDown)
+	same(t, "moves", Eval[string](page, "cardTable.opening.moves"), "l")
+}
+
 func TestAChallengeIsGreetedBeforeTheEngine(t *testing.T) {
 	t.Parallel()
 	page, _ := openBeforeEngine(t, bankLink+"&rival=hh&from=%3Cb%3EZo%C3%AB).")
