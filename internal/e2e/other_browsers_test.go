@@ -117,10 +117,11 @@ func followALinkAndGoBack(b otherBrowser) {
 func playEveryGame(b otherBrowser) {
 	host := Serve(b.t, ShippedSite(b.t))
 	b.t.Log(b.eval("navigator.userAgent"))
-	for _, game := range []struct{ name, link, button, move string }{
-		{"hilo", "?from=audit#seed=s11&points=1", "#higher", "higher"},
-		{"bank", "?from=bank#game=bank&seed=s11", "#higher", "higher"},
-		{"war", "#game=war&ranks=7&seed=x1", "#flip", "flip"},
+	for _, game := range []struct{ name, link, button, playMove string }{
+		{"hilo", "?from=audit#seed=s11&points=1", "#higher", `play("higher")`},
+		{"bank", "?from=bank#game=bank&seed=s11", "#higher", `play("higher")`},
+		{"party", "?from=party" + partyOfTwo, "#higher", `play(bank.ariaDisabled === "false" ? "bank" : "higher")`},
+		{"war", "#game=war&ranks=7&seed=x1", "#flip", `play("flip")`},
 	} {
 		// The links differ before the fragment, so each is a full load.
 		b.send(navigate, params{"url": host.Folder + site.PageFile + game.link}, nil)
@@ -137,9 +138,9 @@ func playEveryGame(b otherBrowser) {
 		b.screenshot(game.name)
 
 		const position = `[table.dataset.moves,
-			...[...document.querySelectorAll("[name=pCardImg], #bankCard, #warCard1, #warCard2")]
+			...[...document.querySelectorAll("[name=pCardImg], #bankCard, #partyCard, #warCard1, #warCard2")]
 				.map(({ alt }) => alt)]`
-		b.eval(fmt.Sprintf("play(%q)", game.move)) // Leaves nothing half played.
+		b.eval(game.playMove) // Leaves nothing half played.
 		before := b.eval(position)
 		b.waitFor("navigator.serviceWorker.controller")
 		b.expectNoErrors()
@@ -151,7 +152,7 @@ func playEveryGame(b otherBrowser) {
 		}
 
 		const won = `document.querySelector("#winOverlay")?.getBoundingClientRect().height > 0`
-		b.waitFor(fmt.Sprintf(`Array.from({ length: 20 }, () => play(%q)) && %s`, game.move, won))
+		b.waitFor(fmt.Sprintf(`Array.from({ length: 20 }, () => %s) && %s`, game.playMove, won))
 		b.waitFor(stillness)
 		b.screenshot(game.name + "-end")
 		b.expectNoErrors()
