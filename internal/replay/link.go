@@ -20,6 +20,9 @@ type Link struct {
 	BadRival   error  // why the link's rival was left out
 }
 
+// AsksForGame reports whether the link says anything about which game to play.
+func (l Link) AsksForGame() bool { return l.Seed != "" || l.HasGame || l.HasOptions }
+
 // levelNames are how a link names any game's levels, weakest first.
 var levelNames = []string{"easy", "normal", "hard"}
 

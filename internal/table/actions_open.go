@@ -49,6 +49,9 @@ func (a Follow) apply(t *Table) { t.follow(a, Opening{}) }
 func (t *Table) follow(visit Follow, opening Opening) {
 	t.setPanel(nil)
 	t.notices = nil // It may be about the link that this one corrects.
+	if opening.Seed != "" {
+		t.takeOver(opening)
+	}
 	link, err := t.games.Catalog().ParseLink(visit.Fragment)
 	if err != nil {
 		t.notices.add(func() string { return words.BadLink(err) })
@@ -61,12 +64,8 @@ func (t *Table) follow(visit Follow, opening Opening) {
 	// The player may have chosen other rules since the address was written.
 	oldRules := visit.Marked && link.Seed == "" && (link.HasGame || link.HasOptions)
 	switch {
-	case opening.Seed != "":
-		t.show(t.dealer.forOpening(opening))
-		shown := t.Match.Entry
-		if shown.Seed == opening.Seed && shown.Moves == opening.Moves && opening.RowDone {
-			t.Match.showDeal(t.situation().Pace)
-		}
+	case opening.Seed != "" && !link.AsksForGame():
+		// The opening stays on screen.
 	case oldRules:
 		t.show(t.dealer.inSlot(save.Slot(link.Kind())))
 	default:
@@ -86,6 +85,16 @@ func (t *Table) follow(visit Follow, opening Opening) {
 	if oldRules {
 		t.address.forgetLink()
 	}
+}
+
+// takeOver shows the loader's game. It saves it at once, so that a link pasted since asks before replacing it.
+func (t *Table) takeOver(opening Opening) {
+	t.show(t.dealer.forOpening(opening))
+	shown := t.Match.Entry
+	if shown.Seed == opening.Seed && shown.Moves == opening.Moves && opening.RowDone {
+		t.Match.showDeal(t.situation().Pace)
+	}
+	t.runAndSave()
 }
 
 // Switch moves to another kind of game. The one that is left waits in its slot.

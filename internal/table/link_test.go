@@ -142,6 +142,26 @@ func TestEngineTakesOverAnOpening(t *testing.T) {
 	}
 }
 
+func TestALinkPastedDuringTheOpeningIsFollowed(t *testing.T) {
+	for _, c := range []struct {
+		fragment, moves, seed string
+		asks                  bool
+	}{
+		{fragment: "seed=v91", seed: "v91"},
+		{fragment: "seed=v91", moves: "l", seed: "v190", asks: true},
+		{fragment: "game=bank&seed=v5", moves: "l", seed: "v5"},
+		{fragment: "lang=es", moves: "l", seed: "v190"},
+		{fragment: "seed=%", moves: "l", seed: "v190"},
+	} {
+		b := New(savetest.Memory{}, "2026-03-07", "")
+		b.Do(table.Start{Fragment: c.fragment, Opening: table.Opening{Seed: "v190", Moves: c.moves}})
+		_, asks := b.Panel.(table.DealQuestion)
+		Same(t, c.fragment+": seed", string(b.Match.Entry.Seed), c.seed)
+		Same(t, c.fragment+": asks", asks, c.asks)
+		Same(t, c.fragment+": the opening's moves", b.Stored("hilo").Moves, c.moves)
+	}
+}
+
 func TestALinksLanguageIsRememberedUntilTheMenuChangesIt(t *testing.T) {
 	b := Open("seed=x&lang=es-MX")
 	b.Follow("seed=x&lang=klingon")
