@@ -118,3 +118,29 @@ func TestNoEnglishIsLeftOnAnyScreen(t *testing.T) {
 		}
 	}
 }
+
+func TestALanguageThatComesLateLeavesAFormAsItWasFilledIn(t *testing.T) {
+	for _, c := range []struct {
+		link  string
+		open  []string
+		typed map[string]string
+	}{
+		{"", []string{"#setup", "#opponent1", "#more"}, map[string]string{"#name2": "Anna", "#seed": "x1"}},
+		{"game=party", []string{"#setup", "#addSeat"}, map[string]string{"#seatName5": "Anna"}},
+		{"", []string{"Your name"}, map[string]string{"#ownName": "Anna"}},
+	} {
+		tab := Open(t, c.link)
+		tab.Offline = true
+		tab.Press("#menu")
+		tab.Select("#language", "Français")
+		tab.Press(c.open...)
+		for field, text := range c.typed {
+			tab.Type(field, text)
+		}
+		tab.ComeOnline()
+		tab.ExpectText("#higher", tab.Translations("fr")["Higher"])
+		for field, text := range c.typed {
+			tab.Expect(field, tab.Attr(field, "value"), text)
+		}
+	}
+}

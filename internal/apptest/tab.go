@@ -23,6 +23,7 @@ type Tab struct {
 
 	address        *address
 	page           *page
+	loader         *loader
 	audio          audio
 	database       *savetest.Database
 	hidden         bool
@@ -37,13 +38,14 @@ func (tab *Tab) load(opening Opening) {
 		globals:   map[string]func(string){},
 		data:      map[string]string{},
 	}
+	tab.loader = &loader{page: tab.page, opening: opening, tag: "en"}
 	tab.Outbox = Outbox{tab: tab}
 	tab.database = &savetest.Database{Records: tab.Database}
 	tab.Page = uitest.Mount(tab.t, ui.New(ui.Host{
 		Clock:    tab.page,
 		Address:  tab.address,
 		Page:     tab.page,
-		Loader:   &loader{page: tab.page, opening: opening, tag: "en"},
+		Loader:   tab.loader,
 		Sharing:  &tab.Outbox,
 		Audio:    &tab.audio,
 		Storage:  tabStorage{tab},
@@ -107,6 +109,13 @@ func (tab *Tab) Kill() {
 func (tab *Tab) SetHidden(hidden bool) {
 	tab.hidden = hidden
 	tab.tell("visibilitychange", &uitest.Event{})
+	tab.finishAction()
+}
+
+// ComeOnline ends Offline, so that a language that is late arrives.
+func (tab *Tab) ComeOnline() {
+	tab.Offline = false
+	tab.loader.RetryLanguage()
 	tab.finishAction()
 }
 

@@ -3,7 +3,6 @@ package table
 import (
 	"time"
 
-	"cardtable/internal/replay"
 	"cardtable/internal/save"
 	"cardtable/internal/stats"
 )
@@ -35,22 +34,29 @@ func (DismissNotice) apply(t *Table) { t.notices = nil }
 type OpenSetup struct{}
 
 func (OpenSetup) apply(t *Table) {
-	own := t.ownSetup()
-	t.setPanel(SetupPanel{From: own})
-	DraftRules{own.Rules}.apply(t)
+	t.setPanel(SetupPanel{})
+	EditDraft{Draft{Setup: t.ownSetup()}}.apply(t)
 }
 
-// DraftRules says which rules are now in the set-up form.
-type DraftRules struct{ Rules replay.Rules }
+// EditDraft says what is now in the set-up form.
+type EditDraft struct{ Draft Draft }
 
-func (a DraftRules) apply(t *Table) {
+func (a EditDraft) apply(t *Table) {
 	form, open := t.Panel.(SetupPanel)
-	game := t.Match.Game
-	if open && game.NewForecast != nil {
-		form.Forecast = game.NewForecast(a.Rules)
-		t.setPanel(form)
-		t.work(form.Forecast)
+	if !open {
+		return
 	}
+	rules := a.Draft.Setup.Rules
+	sameRules := rules == form.Draft.Setup.Rules
+	form.Draft = a.Draft
+	game := t.Match.Game
+	if sameRules || game.NewForecast == nil {
+		t.Panel = form // Any forecast goes on.
+		return
+	}
+	form.Forecast = game.NewForecast(rules)
+	t.setPanel(form)
+	t.work(form.Forecast)
 }
 
 // OpenReview reviews the game on screen, if it is over and of a kind that has a review.
@@ -110,7 +116,7 @@ type Share struct{}
 
 func (Share) apply(t *Table) {
 	if t.Match.Signs() && t.Settings.Name == "" && !t.Settings.NameAsked {
-		t.setPanel(SignPanel)
+		t.setPanel(NamePanel{ThenShares: true})
 		return
 	}
 	message := t.message()

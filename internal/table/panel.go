@@ -19,9 +19,6 @@ const (
 	RulesPanel
 	OpponentsPanel
 	KeysPanel
-	// SignPanel asks for a name and then shares. NamePanel only changes the name.
-	SignPanel
-	NamePanel
 	BackupPanel
 	EraseQuestion
 	// ExportQuestion asks whether to export although the past games cannot be read.
@@ -30,10 +27,22 @@ const (
 
 // A SetupPanel is the form that sets up the next game.
 type SetupPanel struct {
-	// From is where the form starts: the player's own set-up.
-	From Setup
+	// Draft starts as the player's own set-up.
+	Draft Draft
 	// Forecast is about the rules now in the form. It is nil if the game has none.
 	Forecast Forecast
+}
+
+// A Draft is what has been put into the set-up form so far.
+type Draft struct {
+	Setup Setup
+	Seed  string // as it is typed
+}
+
+// A NamePanel asks for the player's name.
+type NamePanel struct {
+	Typed      string
+	ThenShares bool
 }
 
 // A DailyPanel is the daily deals. The table keeps its Dailies up to date.
@@ -85,6 +94,7 @@ type MergeQuestion struct {
 
 func (PlainPanel) isPanel()    {}
 func (SetupPanel) isPanel()    {}
+func (NamePanel) isPanel()     {}
 func (DailyPanel) isPanel()    {}
 func (RecordsPanel) isPanel()  {}
 func (ReviewPanel) isPanel()   {}

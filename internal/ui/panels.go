@@ -39,6 +39,8 @@ func (p panels) content() panel.Content {
 		return p.plain(open)
 	case table.SetupPanel:
 		return p.setup(open)
+	case table.NamePanel:
+		return p.name(open)
 	case table.DailyPanel:
 		return p.daily(open)
 	case table.RecordsPanel:
@@ -68,11 +70,6 @@ func (p panels) plain(open table.PlainPanel) panel.Content {
 			Letters:         !t.Settings.NoLetterKeys,
 			OnToggleLetters: p.sends(table.ToggleLetterKeys),
 		}
-	case table.SignPanel:
-		return &panel.Sign{Submit: words.Share, OnSend: func(name string) { t.Do(table.SignAndShare{Name: name}) }}
-	case table.NamePanel:
-		keep := func(name string) { t.Do(table.SetName{Name: name}) }
-		return &panel.Sign{Name: t.Settings.Name, Submit: words.Save, OnSend: keep}
 	case table.BackupPanel:
 		return &panel.Backup{
 			Importing: t.Importing,
@@ -100,7 +97,7 @@ func (p panels) menu() panel.Content {
 		OnRecords:     p.sends(table.OpenRecords{}),
 		OnFourColour:  p.sends(table.ToggleFourColour),
 		OnKeys:        opens(t, table.KeysPanel),
-		OnName:        opens(t, table.NamePanel),
+		OnName:        opens(t, table.NamePanel{Typed: t.Settings.Name}),
 		OnBackup:      opens(t, table.BackupPanel),
 		OnTheme:       func(theme string) { t.Do(table.SetTheme{Theme: theme}) },
 		OnLanguage:    func(tag string) { t.Do(table.SetLanguage{Tag: tag}) },
@@ -110,10 +107,10 @@ func (p panels) menu() panel.Content {
 func (p panels) setup(open table.SetupPanel) panel.Content {
 	t := p.table
 	form := &panel.SetupForm{
-		From:        open.From,
-		Fields:      p.games.Of(open.From.Rules.Kind()).Fields,
+		Draft:       open.Draft,
+		Fields:      p.games.Of(open.Draft.Setup.Rules.Kind()).Fields,
 		OnlyRenames: t.Match.OnlyRenames,
-		OnRules:     func(rules replay.Rules) { t.Do(table.DraftRules{Rules: rules}) },
+		OnEdit:      func(draft table.Draft) { t.Do(table.EditDraft{Draft: draft}) },
 		OnDeal: func(setup table.Setup) {
 			p.beforeDeal()
 			t.Do(table.Deal{Setup: setup})
@@ -123,6 +120,22 @@ func (p panels) setup(open table.SetupPanel) panel.Content {
 		form.Forecast = open.Forecast.String()
 	}
 	return form
+}
+
+func (p panels) name(open table.NamePanel) panel.Content {
+	sign := &panel.Sign{
+		Name:   open.Typed,
+		Submit: words.Save,
+		OnSend: p.sends(table.SetName{Name: open.Typed}),
+		OnType: func(typed string) {
+			p.table.Do(table.Open{Panel: table.NamePanel{Typed: typed, ThenShares: open.ThenShares}})
+		},
+	}
+	if open.ThenShares {
+		sign.Submit = words.Share
+		sign.OnSend = p.sends(table.SignAndShare{Name: open.Typed})
+	}
+	return sign
 }
 
 func (p panels) opponents() panel.Content {

@@ -65,7 +65,7 @@ func (b *Tab) look(open table.Action) table.Panel {
 }
 
 // Setup is the player's own, as the set-up form starts with it.
-func (b *Tab) Setup() table.Setup { return b.look(table.OpenSetup{}).(table.SetupPanel).From }
+func (b *Tab) Setup() table.Setup { return b.look(table.OpenSetup{}).(table.SetupPanel).Draft.Setup }
 
 // Daily is what the daily panel shows.
 func (b *Tab) Daily() table.Dailies {
@@ -88,7 +88,7 @@ func (b *Tab) Played() (games int) {
 // Share presses Share, and gives no name if it is asked for one.
 func (b *Tab) Share() (text, fragment string) {
 	b.Do(table.Share{})
-	if b.Panel == table.SignPanel {
+	if _, asking := b.Panel.(table.NamePanel); asking {
 		b.Do(table.SignAndShare{})
 	}
 	return b.SharedText, b.SharedLink

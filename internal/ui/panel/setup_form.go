@@ -25,18 +25,17 @@ type Fields struct {
 // SetupForm edits a draft of the next game. Nothing changes until it is dealt.
 type SetupForm struct {
 	app.Compo
-	From   table.Setup
+	Draft  table.Draft
 	Fields func(draft table.Setup, change func(table.Setup)) Fields
 	// Forecast is a line about the draft's rules, beside the Deal button. It may be "".
 	Forecast string
 	// OnlyRenames reports whether a set-up would keep the game on screen.
 	OnlyRenames func(table.Setup) bool
-	OnRules     func(replay.Rules)
+	OnEdit      func(table.Draft)
 	OnDeal      func(table.Setup)
 
 	ctx       app.Context
-	draft     table.Setup
-	seed      string
+	first     table.Draft // the one that the text fields were made with
 	seedError string
 }
 
@@ -45,17 +44,17 @@ const seedErrorID browser.Element = "seedError"
 // Title names the panel.
 func (*SetupForm) Title() words.Message { return words.SetupTitle }
 
-// OnInit starts the draft.
-func (c *SetupForm) OnInit() { c.draft = c.From }
+// OnInit notes the first text of the fields.
+func (c *SetupForm) OnInit() { c.first = c.Draft }
 
 // OnMount keeps the context, for work that must follow a render.
 func (c *SetupForm) OnMount(ctx app.Context) { c.ctx = ctx }
 
 // Render draws the form.
 func (c *SetupForm) Render() app.UI {
-	fields := c.Fields(c.draft, c.change)
+	fields := c.Fields(c.Draft.Setup, c.change)
 	action := words.Deal
-	setup, err := c.draft.Typed(c.seed)
+	setup, err := c.Draft.Setup.Typed(c.Draft.Seed)
 	if err == nil && c.OnlyRenames(setup) {
 		action = words.SaveNames
 	}
@@ -72,29 +71,35 @@ func (c *SetupForm) Render() app.UI {
 	))
 }
 
-func (c *SetupForm) change(draft table.Setup) {
-	rulesChanged := draft.Rules != c.draft.Rules
-	c.draft = draft
-	if rulesChanged {
-		c.OnRules(draft.Rules)
-	}
+func (c *SetupForm) change(setup table.Setup) {
+	c.OnEdit(table.Draft{Setup: setup, Seed: c.Draft.Seed})
+}
+
+func (c *SetupForm) rename(seat int, name string) {
+	setup := c.Draft.Setup
+	setup.Names[seat] = name
+	c.change(setup)
+}
+
+func (c *SetupForm) typeSeed(seed string) {
+	c.OnEdit(table.Draft{Setup: c.Draft.Setup, Seed: seed})
 }
 
 func (c *SetupForm) name(id string, seat int) app.UI {
-	field := widget.TextField(id, c.From.Names[seat], &c.draft.Names[seat]).
+	field := widget.TextInput(id, c.first.Setup.Names[seat], func(name string) { c.rename(seat, name) }).
 		MaxLength(replay.LongestName).Placeholder("%s", words.Optional.String())
 	return widget.Labelled(words.NameOf.With("n", seat+1), field)
 }
 
 func (c *SetupForm) seedField() app.UI {
-	field := widget.TextField("seed", "", &c.seed).Placeholder("%s", words.Optional.String()).
+	field := widget.TextInput("seed", c.first.Seed, c.typeSeed).Placeholder("%s", words.Optional.String()).
 		Attr("autocapitalize", "none").Attr("spellcheck", "false").
 		Aria("invalid", c.seedError != "").Aria("describedby", string(seedErrorID))
 	return widget.Labelled(words.SeedField.String(), field)
 }
 
 func (c *SetupForm) submit() {
-	setup, err := c.draft.Typed(c.seed)
+	setup, err := c.Draft.Setup.Typed(c.Draft.Seed)
 	if bad, failed := errors.AsType[card.SeedError](err); failed {
 		c.seedError = words.BadSeed(bad)
 		browser.Element("seed").Focus()

@@ -73,11 +73,6 @@ func setter[T any](variable *T, changed func()) func(T) {
 	}
 }
 
-// TextField is a TextInput that edits *text.
-func TextField(id, first string, text *string) app.HTMLInput {
-	return TextInput(id, first, func(typed string) { *text = typed })
-}
-
 // TextInput reports its text as that is typed. It is rendered with its first value only,
 // because writing each keystroke back would upset the caret and input methods.
 func TextInput(id, first string, onInput func(string)) app.HTMLInput {

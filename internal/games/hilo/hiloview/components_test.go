@@ -7,7 +7,6 @@ import (
 	"cardtable/internal/games/hilo/hilotable"
 	. "cardtable/internal/games/hilo/hiloview"
 	"cardtable/internal/guessing"
-	"cardtable/internal/replay"
 	"cardtable/internal/table"
 	"cardtable/internal/ui/panel"
 	"cardtable/internal/ui/uitest"
@@ -74,12 +73,17 @@ func TestScoreMarksChipsWonAndLost(t *testing.T) {
 
 func TestSetupSeatsTheComputerAndKeepsOtherChoices(t *testing.T) {
 	var dealt table.Setup
-	page := uitest.Mount(t, &panel.SetupForm{
-		From:        table.Setup{Rules: Game.Rules},
+	form := &panel.SetupForm{
+		Draft:       table.Draft{Setup: table.Setup{Rules: Game.Rules}},
 		Fields:      Game.Fields,
-		OnRules:     func(replay.Rules) {},
-		OnlyRenames: func(table.Setup) bool { return false }, OnDeal: func(s table.Setup) { dealt = s },
-	})
+		OnlyRenames: func(table.Setup) bool { return false },
+		OnDeal:      func(s table.Setup) { dealt = s },
+	}
+	form.OnEdit = func(draft table.Draft) {
+		form.Draft = draft
+		form.Update()
+	}
+	page := uitest.Mount(t, form)
 	for _, id := range []string{"#points4", "#opponent2", "#level2", "#ace1"} {
 		page.Fire(id, "change")
 	}
