@@ -20,11 +20,11 @@ const cannotFetch = location.protocol === "file:" || origin === "null";
 /** Holding the images keeps them in the browser's memory. @type {HTMLImageElement[]} */
 const heldImages = [];
 
-/** Loads every card, so that none turns over blank. Among so many requests one may well fail, so each has two tries. */
+/** Loads every card, so that none turns over blank. */
 function preloadCards() {
   return Promise.all(
     IMAGES.map(async (src) => {
-      const image = await loadImage(src).catch(() => loadImage(src));
+      const image = await loadImage(src);
       heldImages.push(image);
     }),
   );

@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
+	"cardtable/internal/card"
 	"cardtable/internal/site"
 
 	"github.com/chromedp/cdproto/input"
@@ -112,6 +114,66 @@ func TestAnEarlyArrowOnAnotherButtonMakesNoGuess(t *testing.T) {
 	same(t, "moves", Eval[string](page, "cardTable.opening.moves"), "l")
 }
 
+func TestAnEarlyArrowStillGuessesAfterAClickOnMute(t *testing.T) {
+	t.Parallel()
+	page, _ := openBeforeEngine(t, "", pickOpening)
+	page.Click("#mute")
+	page.Press(kb.ArrowDown)
+	same(t, "moves", Eval[string](page, "cardTable.opening.moves"), "l")
+	page.Press("m")
+	same(t, "muted", page.Attr("#mute", "aria-pressed"), "false")
+}
+
+func TestEachEarlyWayToFlipWaitsForTheEngine(t *testing.T) {
+	t.Parallel()
+	for name, flip := range map[string]func(*Page){
+		"pile":  func(page *Page) { page.Click("#pile1") },
+		"space": func(page *Page) { page.Press(" ") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			page, release := openBeforeEngine(t, "#game=war&seed=x1")
+			flip(page)
+			same(t, "status", page.Text("#status"), "Got it. The game is nearly here.")
+			page.Run("cardTable.noteProgress(0.5)")
+			page.WaitVisible("#status.loading")
+			release()
+			page.WaitReady()
+			page.waitMoves(1)
+		})
+	}
+}
+
+func TestAGuessOnACardThatHasNotArrivedSaysSo(t *testing.T) {
+	t.Parallel()
+	isFace := func(name string) bool { return strings.HasPrefix(name, "cards/") && name != card.BackSrc }
+	handler, _ := holdBack(Site(t), isFace)
+	page := NewPage(t, At(Serve(t, handler).Folder))
+	page.Visit(page.Folder)
+	page.Click("#lower")
+	same(t, "status", page.Text("#status"), "The cards are on their way. Guess once you see one.")
+}
+
+func TestEachCardOfTheOpeningHasASecondTry(t *testing.T) {
+	t.Parallel()
+	files := Site(t)
+	var asked sync.Map
+	flaky := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		_, again := asked.LoadOrStore(r.URL.Path, true)
+		if !again && strings.Contains(r.URL.Path, "cards/") && !strings.HasSuffix(r.URL.Path, card.BackSrc) {
+			http.Error(w, "busy", http.StatusServiceUnavailable)
+			return
+		}
+		files.ServeHTTP(w, r)
+	})
+	handler, _ := holdBack(flaky, isEngine)
+	page := NewPage(t, At(Serve(t, handler).Folder), pickOpening, AllowErrors("503"))
+	page.Visit(page.Folder)
+	page.WaitFor(`await cardTable.shown.then(() => true) && ` + imagesLoaded)
+	page.guessEarly(openingGuesses)
+	same(t, "score", page.Text("#pScore"), "1")
+}
+
 func TestAChallengeIsGreetedBeforeTheEngine(t *testing.T) {
 	t.Parallel()
 	page, _ := openBeforeEngine(t, bankLink+"&rival=hh&from=%3Cb%3EZo%C3%AB).")
@@ -214,6 +276,27 @@ func TestAnEarlyNewGameSparesAGamePlayedInAnotherTab(t *testing.T) {
 	page.Run("release()")
 	page.WaitReady()
 	waitForNotice(page, "another tab")
+	page.waitStill()
+	same(t, "moves", page.Attr("#table", "data-moves"), "2")
+}
+
+func TestAKeptPressIsDroppedWhenAnotherTabPlays(t *testing.T) {
+	t.Parallel()
+	slowTab := Before(`if (location.search) {
+		const held = new Promise((release) => { window.release = release });
+		const instantiate = WebAssembly.instantiate;
+		WebAssembly.instantiate = (...args) => held.then(() => instantiate(...args));
+	}`)
+	page := NewPage(t, slowTab, ReducedMotion)
+	page.Visit(page.Folder + "?slow#game=bank")
+	page.Click("#newGame")
+
+	other := page.NewTab()
+	other.Open("#game=bank")
+	other.Run(`play("higher"); play("higher")`)
+	page.WaitFor(`!newGame.hasAttribute("data-kept")`)
+	page.Run("release()")
+	page.WaitReady()
 	page.waitStill()
 	same(t, "moves", page.Attr("#table", "data-moves"), "2")
 }

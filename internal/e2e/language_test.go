@@ -84,7 +84,8 @@ func TestTheTableIsPlayedWhileALanguageIsOnItsWay(t *testing.T) {
 	page.Visit(page.Folder)
 	page.guessEarly("l")
 	waitForNotice(page, "Deutsch has not loaded yet")
-	page.Click("#mute")
+	page.Run("mute.focus()")
+	page.Press("\r")
 
 	releaseLanguage()
 	german := translations(t, "de")

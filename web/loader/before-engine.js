@@ -4,7 +4,17 @@ import { fill, say } from "./notice.js";
 import { pageScrolls } from "./scrolling.js";
 
 /** @type {Record<string, string>} */
-const BUTTON_OF_KEY = { arrowup: "higher", h: "higher", arrowdown: "lower", l: "lower" };
+const BUTTON_OF_KEY = {
+  arrowup: "higher",
+  h: "higher",
+  arrowdown: "lower",
+  l: "lower",
+  m: "mute",
+  " ": "flip",
+};
+
+/** Buttons, and the player's own pile in War. */
+const PRESSABLE = "#app button, #app .own";
 
 const SHORTEST_SWIPE = 40;
 
@@ -48,13 +58,24 @@ export function listenEarly(guess) {
     showPresses();
   }
 
-  window.addEventListener("click", ({ target }) => {
-    if (target instanceof Element) press(target.closest("#app button"));
+  window.addEventListener("click", ({ target, detail: clicks }) => {
+    if (cardTable.started || !(target instanceof Element)) return;
+    press(target.closest(PRESSABLE));
+    // If a button that was clicked kept the focus, the arrows would no longer guess.
+    if (clicks > 0) target.closest("button")?.blur();
+  });
+  // A press was not meant for a game that another tab has played since.
+  window.addEventListener("storage", ({ key }) => {
+    if (cardTable.started || !cardTable.press || !key?.includes(":slot:")) return;
+    cardTable.press = "";
+    say("");
+    showPresses();
   });
   window.addEventListener("keydown", (event) => {
     if (event.repeat || event.ctrlKey || event.altKey || event.metaKey || !event.key) return;
     const onAnotherButton = document.activeElement?.matches("button:not(#controls *)");
-    if (event.key.startsWith("Arrow") && (onAnotherButton || pageScrolls())) return;
+    const mayScroll = event.key.startsWith("Arrow") || event.key === " ";
+    if (mayScroll && (onAnotherButton || pageScrolls())) return;
     // A layout in another script has the Latin letters printed where QWERTY has them.
     const key = event.key > "~" ? event.code.replace("Key", "") : event.key;
     press(document.getElementById(BUTTON_OF_KEY[key.toLowerCase()] ?? ""));

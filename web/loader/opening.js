@@ -38,6 +38,8 @@ export function chooseOpening(saved, styled) {
   const loaded = cards.map(async (card, position) => {
     const [image] = await Promise.all([loadImage(CARDS[card], "high"), styled]);
     images[position] = image;
+    // The page's own element may have had the try that failed.
+    document.querySelector(`#app img[src="${CARDS[card]}"]`)?.setAttribute("src", CARDS[card]);
   });
   const playable = () => !game.over && Boolean(images[game.moves.length]);
 
@@ -92,6 +94,7 @@ export function chooseOpening(saved, styled) {
 
   /** @param {string} letter "h" or "l" */
   function guess(letter) {
+    if (!images[game.moves.length]) say(cardTable.language.says.noCardYet);
     if (!playable() || performance.now() < cardTable.busyUntil) return;
     cardTable.press = ""; // The player has chosen to play on, in place of whatever was waiting.
     game.moves += letter;

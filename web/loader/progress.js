@@ -34,7 +34,7 @@ function reportStall() {
   showNotice();
 }
 
-/** Fills the bar at the window's edge. While there is no card to guess on, the ladder of ranks is a bar too. */
+/** Fills the bar at the window's edge. While there is no card to play, there is a bar on the table too. */
 export function showProgress() {
   const share = percent / 100;
   document.getElementById("loading")?.setAttribute("value", `${share}`);
@@ -42,10 +42,10 @@ export function showProgress() {
   const { opening, language } = window.cardTable;
   // Without an opening the engine may be stored, and then there is no wait to speak of.
   const waiting = opening ? opening.over : percent > 0;
-  const ladder = document.querySelector(".ladder");
-  if (!waiting || !(ladder instanceof HTMLElement)) return;
-  ladder.classList.add("loading");
-  ladder.style.setProperty("--share", `${percent}%`);
+  const bar = document.querySelector(".ladder") ?? document.getElementById("status");
+  if (!waiting || !(bar instanceof HTMLElement)) return;
+  bar.classList.add("loading");
+  bar.style.setProperty("--share", `${percent}%`);
   const text = share.toLocaleString(language.locale, { style: "percent" });
-  ladder.querySelector(".risk")?.replaceChildren(fill(language.says.progress, { share: text }));
+  bar.querySelector(".risk")?.replaceChildren(fill(language.says.progress, { share: text }));
 }
