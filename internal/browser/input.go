@@ -27,6 +27,14 @@ func (k Key) Arrow() bool { return strings.HasPrefix(k.Name, "arrow") }
 // Vertical reports whether the key is Up or Down.
 func (k Key) Vertical() bool { return k.Name == "arrowup" || k.Name == "arrowdown" }
 
+// Step is the way that an arrow points: -1 for Left and Up, and 1 for Right and Down.
+func (k Key) Step() int {
+	if k.Name == "arrowleft" || k.Name == "arrowup" {
+		return -1
+	}
+	return 1
+}
+
 // composingCode is the keyCode of a press that an input method has taken. Safari
 // ends the composition before it sends the Enter that did so, and leaves only this sign.
 const composingCode = 229

@@ -25,6 +25,19 @@ func matches(query string) bool { return app.Window().Call("matchMedia", query).
 // because it is taller than the window or pinched larger.
 func Scrolls() bool { return global("cardTable").Call("pageScrolls").Truthy() }
 
+// ScrollsOn reports whether there is more of the page to see above, for a negative step, or else below.
+func ScrollsOn(step int) bool {
+	if !Scrolls() {
+		return false
+	}
+	view := global("visualViewport") // Unlike the window, it follows a pinch.
+	hidden := view.Get("pageTop").Float()
+	if step >= 0 {
+		hidden = root().Get("scrollHeight").Float() - hidden - view.Get("height").Float()
+	}
+	return hidden > 1 // A zoomed page stops a fraction of a pixel short.
+}
+
 // FocusedID is the id of the element that has the focus, or empty.
 func FocusedID() string {
 	focused := global("document").Get("activeElement")

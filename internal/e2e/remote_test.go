@@ -82,6 +82,48 @@ func TestARemoteWorksTheResultAndLeavesAReplay(t *testing.T) {
 	page.waitMoves(0)
 }
 
+// Left and Right make moves in both, so only Up and Down lead out.
+func TestARemoteLeavesAReplayAndWarOnAPageThatScrolls(t *testing.T) {
+	t.Parallel()
+	list := []screen{{"replay", "#seed=v91&moves=hhhl", clicks()}, screenNamed("war-friend")}
+	eachScreen(t, list, func(t *testing.T, _ string, page *Page) {
+		page.Resize(960, 540)
+		setTextSize(page, 32)
+		page.WaitFor("cardTable.pageScrolls()")
+		for arrow, row := range map[string]string{kb.ArrowUp: "#top", kb.ArrowDown: ".tools"} {
+			page.Run("document.activeElement.blur()")
+			reached := false
+			for i := 0; i < 20 && !reached; i++ {
+				page.pressAndScroll(arrow)
+				reached = Eval[bool](page, element(row)+".contains(document.activeElement)")
+			}
+			same(t, "reached "+row, reached, true)
+		}
+	})
+}
+
+func TestAnArrowScrollsThePageBeforeItMovesTheFocusAndNeverGuesses(t *testing.T) {
+	t.Parallel()
+	page := Open(t, "#seed="+hiloSeed, ReducedMotion, Viewport(320, 300))
+	page.pressAndScroll(kb.ArrowDown)
+	same(t, "scrolled", Eval[bool](page, "scrollY > 0"), true)
+	same(t, "the focus while there is more to see", Eval[string](page, focusedID), "")
+	page.Run("scrollTo(0, document.documentElement.scrollHeight)")
+	page.expectIgnored("Down at the end of the page", "keyup", func() { page.Press(kb.ArrowDown) })
+	same(t, "the focus at the end", Eval[bool](page, "controls.contains(document.activeElement)"), true)
+}
+
+// pressAndScroll presses an arrow, and waits until the page has stood still for some frames.
+func (p *Page) pressAndScroll(arrow string) {
+	p.t.Helper()
+	p.Press(arrow)
+	p.Run(`new Promise((done) => {
+		const look = (last, still) =>
+			still > 5 ? done() : requestAnimationFrame(() => look(scrollY, scrollY === last ? still + 1 : 0));
+		look(scrollY, 0);
+	})`)
+}
+
 func TestARemoteLeavesWarBetweenFriends(t *testing.T) {
 	t.Parallel()
 	page := Open(t, "#game=war", ReducedMotion)

@@ -18,10 +18,7 @@ const scrollStep = 80 // CSS pixels
 
 // moveFocus follows an arrow. It reports false if it left the key to the browser.
 func moveFocus(key browser.Key, inPanel bool) bool {
-	step := 1
-	if key.Name == "arrowleft" || key.Name == "arrowup" {
-		step = -1
-	}
+	step := key.Step()
 	stops, from := findStops(inPanel)
 	if from < 0 {
 		return false

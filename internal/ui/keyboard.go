@@ -51,7 +51,7 @@ func (k keyboard) take(e app.Event) table.Action {
 		return nil
 	}
 	action := k.actionOf(key.Name)
-	if key.Arrow() && (action == nil || !key.AtTable) {
+	if key.Arrow() && (action == nil || !mayPlay(key)) {
 		moved := moveFocus(key, k.table.Panel != nil)
 		if moved {
 			e.PreventDefault()
@@ -66,6 +66,15 @@ func (k keyboard) take(e app.Event) table.Action {
 		return nil
 	}
 	return action
+}
+
+// mayPlay reports whether an arrow may make a move. On a page that scrolls Up and Down
+// never do, or one press too many at the end of the page would be a guess.
+func mayPlay(arrow browser.Key) bool {
+	if arrow.Vertical() && browser.Scrolls() {
+		return false
+	}
+	return arrow.AtTable
 }
 
 // actionOf is what a key does just now, or nil.
@@ -112,7 +121,7 @@ func (k keyboard) isOurs(key browser.Key) bool {
 	case key.Modified, key.Composing:
 		return false
 	case key.Vertical():
-		return !key.InList && (key.InField || k.table.Panel != nil || !browser.Scrolls())
+		return !key.InList && (key.InField || k.table.Panel != nil || !browser.ScrollsOn(key.Step()))
 	case key.Arrow():
 		return !key.InField
 	case key.Typing:
