@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 	"testing"
@@ -120,6 +121,88 @@ func TestCrowdedScreensFitTheSmallestWindowsAndLongestWords(t *testing.T) {
 		expectFits(page, "in German")
 		expectReadableInLargeText(page, "German")
 	})
+}
+
+// barFaults lists the parts of the page that lie over each other, and the bars whose sentence is squeezed.
+const barFaults = `(() => {
+	const faults = [], name = (e) => e.id || e.className;
+	const shown = (selector) =>
+		[...app.querySelectorAll(selector)].filter((e) => e.checkVisibility({ visibilityProperty: true }));
+	const parts = shown(".notice, .tools button, .rail, .side, #status > *, " +
+		"#stage :is(.current, .plate, .vault, .adds, .chair, .kitty)");
+	parts.forEach((a, i) => parts.slice(i + 1).forEach((b) => {
+		if (stage.contains(a) && stage.contains(b)) return;
+		const one = a.getBoundingClientRect(), other = b.getBoundingClientRect();
+		const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
+		const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
+		if (across > 2 && down > 2) faults.push(name(a) + " meets " + name(b));
+	}));
+	if (!shown("#stage :is(.card, .spot)").some((card) => card.offsetHeight >= 48)) faults.push("the cards are tiny");
+	for (const sentence of shown(".notice p")) {
+		const range = new Range();
+		range.selectNodeContents(sentence);
+		if (range.getClientRects().length > 4) faults.push(sentence.textContent + " is squeezed");
+	}
+	return faults;
+})()`
+
+// expectRoomForBar waits for a bar, and looks at the table around it on small phones.
+func expectRoomForBar(page *Page, bar string) {
+	page.t.Helper()
+	page.WaitVisible(bar)
+	for _, size := range [][2]int{{568, 320}, {667, 375}, {320, 568}, {390, 844}} {
+		page.Resize(size[0], size[1])
+		faults := slices.Concat(Eval[[]string](page, barFaults), Eval[[]string](page, outOfReach))
+		if len(faults) > 0 {
+			page.t.Errorf("with %s at %v: %q", bar, size, faults)
+		}
+	}
+}
+
+func TestABarNeverMakesTheTableOverlapItself(t *testing.T) {
+	t.Parallel()
+	isFrench := func(name string) bool { return name == "lang/fr.js" }
+	for _, game := range []string{"hilo", "bank", "war", "party&seats=pppp"} {
+		t.Run(game, func(t *testing.T) {
+			t.Parallel()
+			host := Serve(t, override(Site(t), isFrench, http.NotFound))
+			page := Open(t, "#seed=v28&game="+game, At(host.Folder), ReducedMotion, AllowErrors("lang/fr.js"))
+			const move = `play("higher"); play("flip")`
+			changeLanguage(page, "de")
+			page.Run(move)
+			page.Click("#newGame")
+			expectRoomForBar(page, "#undo")
+			page.Click("#undo") // The new deal is a random one.
+			page.Run(`localStorage["cardtable:v3:invited"] = "0\n2020-01-01"; ` + move)
+			page.waitStill()
+			expectRoomForBar(page, "#acceptDaily")
+			page.Click("#declineDaily")
+			page.SetFragment("#lang=fr")
+			page.waitStill()
+			expectRoomForBar(page, "#retryLanguage")
+		})
+	}
+}
+
+func TestABarNeverPushesAResultOverTheTools(t *testing.T) {
+	t.Parallel()
+	host := Serve(t, override(Site(t), isLanguage, http.NotFound))
+	page := NewPage(t, At(host.Folder), ReducedMotion, AllowErrors("lang/fr.js"), Viewport(568, 320))
+	screenNamed("party-end").show(page)
+	page.SetFragment("#lang=fr")
+	page.WaitVisible("#retryLanguage")
+	page.WaitVisible("#ranking")
+	same(t, "out of reach", strings.Join(Eval[[]string](page, outOfReach), ", "), "")
+}
+
+func TestAFailureToLoadNeverMakesTheTableOverlapItself(t *testing.T) {
+	t.Parallel()
+	host := Serve(t, override(Site(t), isEngine, http.NotFound))
+	page := NewPage(t, At(host.Folder), ReducedMotion, AllowErrors("404"), Viewport(568, 320))
+	page.Visit(page.Folder + "#lang=de")
+	page.WaitVisible("#notice button")
+	page.WaitFor(`document.documentElement.lang === "de"`)
+	same(t, "faults", strings.Join(Eval[[]string](page, barFaults), ", "), "")
 }
 
 func TestTheLayoutChecksFindPlantedFaults(t *testing.T) {
