@@ -42,7 +42,10 @@ func (e *engine) init() {
 // So a press changes the page within its own event, and an idle page sleeps.
 func (e *engine) start(context.Context) {
 	for next := range e.dispatches {
-		e.handleDispatch(next)
+		// A dispatch with no function only renders a new component a second time, which costs 8 ms at start-up.
+		if next.Function != nil {
+			e.handleDispatch(next)
+		}
 		if len(e.dispatches) == 0 {
 			e.handleFrame()
 		}
