@@ -58,6 +58,13 @@ func TestTheLargeTextCheckFindsPlantedFaults(t *testing.T) {
 	}
 }
 
+func TestTheResultsFiguresBreakNoWordOnASmallPhoneOnItsSide(t *testing.T) {
+	t.Parallel()
+	page := Open(t, "#game=war&ranks=7&seed=x1&lang=pt", ReducedMotion, Viewport(568, 320))
+	page.Run(`while (winOverlay.hidden) play("flip")`)
+	same(t, "faults", len(Eval[[]string](page, largeTextFaults)), 0)
+}
+
 func TestANarrowSeatCutsANameShortAndNeverBreaksIt(t *testing.T) {
 	t.Parallel()
 	page := Open(t, "#game=party&seats=pppppp", ReducedMotion, Viewport(320, 568))
