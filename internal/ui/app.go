@@ -89,7 +89,10 @@ func (a *App) OnMount(ctx app.Context) {
 	a.speech.update(a.table, tableHost{a})
 	ctx.Defer(func(app.Context) { a.afterRender() })
 	const patience = 500 * time.Millisecond
-	tableHost{a}.After(patience, a.becomeReady)
+	tableHost{a}.After(patience, func() {
+		a.becomeReady()
+		a.page.followCards(a.table, a.game())
+	})
 }
 
 // becomeReady tells the loader and any script that the table has been drawn. That waits
@@ -191,11 +194,15 @@ func (a *App) draw() {
 }
 
 func (a *App) afterRender() {
-	a.page.apply(a.table, a.game())
+	a.page.apply(a.table)
 	a.focus.apply(a.table, a.game())
 	a.language.follow(a.table.Settings.Language)
 	if !a.table.Match.LookingUp {
 		a.becomeReady()
+	}
+	// Loading the cards any sooner would hold up the database's answer by a third of a second.
+	if a.ready {
+		a.page.followCards(a.table, a.game())
 	}
 }
 

@@ -39,11 +39,10 @@ func (p *pageEffects) listen() {
 	})
 }
 
-func (p *pageEffects) apply(t *table.Table, game view.Game) {
+func (p *pageEffects) apply(t *table.Table) {
 	p.followAnimations(t.Match)
 	p.followTitle(t)
 	p.followLook(t)
-	p.followCards(t, game)
 }
 
 func (p *pageEffects) followAnimations(m *table.Match) {
