@@ -47,16 +47,22 @@ func (s gameSet) furthest(g Entry) (best Entry, found bool) {
 
 // inOrder lists the games, oldest first.
 func (s gameSet) inOrder() []Entry {
-	games := make([]Entry, 0, len(s))
+	sorted := make([]*Entry, 0, len(s)) // An Entry is large, so pointers sort much faster.
 	for _, group := range s {
-		games = append(games, group...)
+		for i := range group {
+			sorted = append(sorted, &group[i])
+		}
 	}
-	slices.SortFunc(games, func(a, b Entry) int {
+	slices.SortFunc(sorted, func(a, b *Entry) int {
 		if a.Order != b.Order {
 			return cmp.Compare(a.Order, b.Order)
 		}
 		return cmp.Or(cmp.Compare(a.identity().tag, b.identity().tag), cmp.Compare(a.Line(), b.Line()))
 	})
+	games := make([]Entry, len(sorted))
+	for i, g := range sorted {
+		games[i] = *g
+	}
 	return games
 }
 

@@ -158,7 +158,8 @@ func (h *History) read(prefix string, done func(Archive, error)) {
 			done(Archive{}, nil)
 			return
 		}
-		var archive Archive
+		// Growing the list would take several times the memory that it needs.
+		archive := Archive{Games: make([]Entry, 0, strings.Count(lines, "\n")+1+len(waiting))}
 		for line := range strings.SplitSeq(lines, "\n") {
 			archive.add(line, h.parser)
 		}
