@@ -413,3 +413,15 @@ func TestEngineWaitsForTheCards(t *testing.T) {
 	release()
 	page.WaitReady()
 }
+
+func TestAKeptPressSparesTheGameThatALinkAsksToReplace(t *testing.T) {
+	t.Parallel()
+	pressedEarly := Before(`addEventListener("DOMContentLoaded", () => location.search && newGame.click())`)
+	page := Open(t, "#game=war&seed=x1", pressedEarly, ReducedMotion)
+	page.playFlips(2)
+	page.Open("?early#game=war&seed=x2")
+	same(t, "the kept press", Eval[string](page, "cardTable.press"), "newGame")
+	page.waitStill()
+	same(t, "the question is open", Eval[bool](page, "panel.open"), true)
+	same(t, "moves", page.Attr("#table", "data-moves"), "2")
+}

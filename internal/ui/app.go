@@ -103,11 +103,19 @@ func (a *App) becomeReady() {
 	}
 	a.ready = true
 	a.host.Page.SetData("ready", "")
-	// A press that was meant for the loader's game must not fall on one from another tab.
-	seed, _, _, _ := a.host.Loader.Opening()
-	if seed == "" || a.table.Match.Entry.Seed == card.Seed(seed) {
+	if a.showsExpectedGame() {
 		browser.Element(a.host.Loader.KeptPress()).Click()
 	}
+}
+
+// showsExpectedGame reports whether the game on screen is the one that an early press was
+// meant for. It may instead be another tab's, or an old one under the question of replacing it.
+func (a *App) showsExpectedGame() bool {
+	if a.table.Panel != nil {
+		return false
+	}
+	seed, _, _, _ := a.host.Loader.Opening()
+	return seed == "" || a.table.Match.Entry.Seed == card.Seed(seed)
 }
 
 func (a *App) listen() {
