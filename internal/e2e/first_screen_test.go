@@ -245,6 +245,20 @@ func TestAReloadBeforeTheEngineKeepsTheRowThePointAndTheTime(t *testing.T) {
 	same(t, "left for the next load", Eval[bool](page, `"cardtable:opening" in sessionStorage`), false)
 }
 
+func TestAReloadWithAPastedLinkKeepsTheRowToo(t *testing.T) {
+	t.Parallel()
+	page, release := openBeforeEngine(t, "", pickOpening)
+	page.guessEarly("l")
+	page.SetFragment("#game=war")
+	page.Run("window.beforeReload = true; location.reload()")
+	page.WaitFor(`!window.beforeReload && await cardTable.shown.then(() => true)`)
+	release()
+	page.WaitReady()
+	page.WaitVisible("#table.war")
+	page.SetFragment("#game=hilo")
+	page.WaitVisible(`#table.hilo[data-moves="1"]`)
+}
+
 func TestTheEndOfTheFirstRowStopsTheTimerAndExplainsTheWait(t *testing.T) {
 	t.Parallel()
 	page, _ := openBeforeEngine(t, "", pickOpening)

@@ -35,10 +35,10 @@ const link = new URLSearchParams(location.hash.slice(1).replaceAll("&amp;", "&")
 const linked = [...link.keys()].some((key) => key !== "lang");
 const linkedGame = link.get("game")?.match(/[a-z]+/i)?.[0];
 const saved = savedOpening();
-// Once another tab has stored something, an opening is worth going on with only if it has been played on.
-const playsOpening = !linked && (!returning || Boolean(saved?.moves));
-const lastGame = playsOpening ? DEFAULT_GAME : look[0];
-const game = (linked ? linkedGame?.toLowerCase() : lastGame) ?? DEFAULT_GAME;
+// An opening that has been played on always goes on, since only the engine can save it.
+const playsOpening = Boolean(saved?.moves) || (!linked && !returning);
+const expectedGame = linked ? linkedGame?.toLowerCase() : look[0];
+const game = playsOpening ? DEFAULT_GAME : (expectedGame ?? DEFAULT_GAME);
 
 const theme = look.find((word) => word === "light" || word === "dark");
 if (theme) document.documentElement.dataset.theme = theme;
