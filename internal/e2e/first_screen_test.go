@@ -104,6 +104,17 @@ func TestTheFirstRowTakesKeysButNoDoublePress(t *testing.T) {
 	same(t, "moves", Eval[string](page, "cardTable.opening.moves"), "l")
 }
 
+func TestNoEarlyKeyFiresThatTheEngineMightIgnore(t *testing.T) {
+	t.Parallel()
+	page, _ := openBeforeEngine(t, "", pickOpening)
+	page.Run(`dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowDown", shiftKey: true }))`)
+	same(t, "moves with Shift", Eval[string](page, "cardTable.opening.moves"), "")
+
+	page, _ = openBeforeEngine(t, "", storedLook("hilo"))
+	page.Press("m")
+	same(t, "a returning player is muted", page.Attr("#mute", "aria-pressed"), "false")
+}
+
 func TestAnEarlyArrowOnAnotherButtonMakesNoGuess(t *testing.T) {
 	t.Parallel()
 	page, _ := openBeforeEngine(t, "", pickOpening)

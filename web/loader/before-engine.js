@@ -37,8 +37,9 @@ export function showPresses() {
 /**
  * Makes guesses on the opening, turns the sound off and on, and keeps the latest of any other presses for the engine.
  * @param {((guess: string) => void) | undefined} guess Missing if there is no opening.
+ * @param {boolean} letterKeys Whether single letters press buttons.
  */
-export function listenEarly(guess) {
+export function listenEarly(guess, letterKeys) {
   const { cardTable } = window;
 
   /** @param {Element | null} button */
@@ -72,9 +73,10 @@ export function listenEarly(guess) {
     showPresses();
   });
   window.addEventListener("keydown", (event) => {
-    if (event.repeat || event.ctrlKey || event.altKey || event.metaKey || !event.key) return;
+    if (event.repeat || event.ctrlKey || event.altKey || event.metaKey || event.shiftKey || !event.key) return;
     const onAnotherButton = document.activeElement?.matches("button:not(#controls *)");
     const mayScroll = event.key.startsWith("Arrow") || event.key === " ";
+    if (!mayScroll && !letterKeys) return;
     if (mayScroll && (onAnotherButton || pageScrolls())) return;
     // A layout in another script has the Latin letters printed where QWERTY has them.
     const key = event.key > "~" ? event.code.replace("Key", "") : event.key;

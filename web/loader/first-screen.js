@@ -114,7 +114,8 @@ const drawn = parsed.then(() => {
 const worded = spoken.then(() => delete document.documentElement.dataset.translating);
 cardTable.shown = Promise.all([drawn, worded, styled, opening?.loaded]);
 cardTable.shown.catch(findSite);
-listenEarly(opening?.guess);
+// A returning player may have turned the letter keys off, which only the engine can read.
+listenEarly(opening?.guess, !returning);
 
 // The rest of the loader cannot report that it never arrived.
 addEventListener("DOMContentLoaded", () => {
