@@ -9,6 +9,8 @@ declare const OPENINGS: { seed: string; rows: string[] };
 /** The name of each game, and of the one that opens when nothing names another. */
 declare const GAMES: string[];
 declare const DEFAULT_GAME: string;
+/** The most characters in a player's name. */
+declare const LONGEST_NAME: number;
 declare const ENGLISH: Language;
 /** Each language's name for itself and, but for English, its script, by tag. */
 declare const LANGUAGES: Record<string, { name: string; file?: string }>;

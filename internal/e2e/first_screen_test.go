@@ -195,7 +195,7 @@ func TestAChallengeIsGreetedBeforeTheEngine(t *testing.T) {
 
 func TestTheEarlyGreetingDropsHiddenCharactersFromTheName(t *testing.T) {
 	t.Parallel()
-	page, _ := openBeforeEngine(t, bankLink+"&rival=hh&from=%E2%80%AEAnn%00%E2%81%A6Lee%C2%85")
+	page, _ := openBeforeEngine(t, bankLink+"&rival=hh&from=%E2%80%AEAnn%00%E2%81%A6%E2%80%A8%E2%80%8FLee%C2%85")
 	page.WaitVisible("#status[data-greeting]")
 	same(t, "status", page.Text("#status"),
 		"Ann Lee challenges you. Right guesses grow the pot. Bank it before you miss.")

@@ -68,6 +68,7 @@ func (b *builder) firstScreenScript() ([]byte, error) {
 		"MUTE_ICONS":   map[string]widget.Icon{"sound": widget.IconSound, "muted": widget.IconMuted},
 		"GAMES":        slices.Sorted(maps.Keys(b.english.Shells)),
 		"DEFAULT_GAME": replay.DefaultKind,
+		"LONGEST_NAME": replay.LongestName,
 	})
 }
 

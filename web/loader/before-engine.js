@@ -18,10 +18,8 @@ const PRESSABLE = "#app button, #app .own";
 
 const SHORTEST_SWIPE = 40;
 
-const LONGEST_NAME = 24;
-
-/** Control characters, and the marks that would reverse the rest of a sentence. */
-const HIDDEN = /[\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu;
+/** Control characters, line breaks, and the marks that would reverse the rest of a sentence. */
+const HIDDEN = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu;
 
 /** Shows what has been pressed so far: whether the sound is off, and which button is waiting for the engine. */
 export function showPresses() {
