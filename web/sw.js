@@ -78,12 +78,20 @@ async function keepEngine(again) {
   await storeEngine(wasmResponse(wasm));
 }
 
+/** Whether any release has stored a file. @param {string} name */
+async function wasStored(name) {
+  for (const cacheName of await caches.keys()) {
+    if (cacheName.startsWith(CACHE_PREFIX) && (await caches.match(name, { cacheName }))) return true;
+  }
+  return false;
+}
+
 /** Stores whatever the release lacks. If that fails on install, the old release stays. */
 async function fill() {
   await Promise.all(
     Object.keys(FILES).map(async (name) => {
       // A language is stored only if an earlier release had stored it.
-      const wanted = !name.startsWith("lang/") || (await caches.match(name));
+      const wanted = !name.startsWith("lang/") || (await wasStored(name));
       if (wanted) await keep(name);
     }),
   );
