@@ -2,7 +2,7 @@ package browser
 
 import "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-// An Element is the id of an element. Its methods do nothing if there is none.
+// An Element is the id of an element. Its methods do nothing if there is none, unless they say that it must exist.
 type Element string
 
 func (e Element) node() app.Value { return app.Window().GetElementByID(string(e)) }
@@ -77,10 +77,10 @@ func (e Element) SetValue(value int) {
 	}
 }
 
-// IsOpen reports whether a dialog is open.
+// IsOpen reports whether a dialog is open. It must exist.
 func (e Element) IsOpen() bool { return e.node().Get("open").Truthy() }
 
-// SetOpen opens a dialog as a modal one, or closes it.
+// SetOpen opens a dialog as a modal one, or closes it. It must exist.
 func (e Element) SetOpen(open bool) {
 	if !open {
 		e.call("close")
@@ -104,10 +104,24 @@ func (e Element) FinishAnimations() {
 }
 
 func (e Element) eachAnimation(do func(app.Value)) {
-	animations := e.node().Call("getAnimations", map[string]any{"subtree": true})
+	node := e.node()
+	if !node.Truthy() {
+		return
+	}
+	animations := node.Call("getAnimations", map[string]any{"subtree": true})
 	for _, animation := range list(animations) {
 		if animation.Get("animationName").Truthy() {
 			do(animation)
 		}
+	}
+}
+
+// PutFirst makes the element the first in the body, which is the one that go-app
+// replaces. An extension may have put something of its own ahead. It must exist.
+func (e Element) PutFirst() {
+	body := global("document").Get("body")
+	node := e.node()
+	if !body.Get("firstElementChild").Equal(node) {
+		body.Call("prepend", node)
 	}
 }

@@ -39,13 +39,3 @@ func (Loader) Speak(tag string) { global("cardTable").Call("speak", tag) }
 
 // RetryLanguage has the loader ask again for a language that is late.
 func (Loader) RetryLanguage() { global("cardTable").Call("retryLanguage") }
-
-// PutFirst makes the element the first in the body, which is the one that go-app
-// replaces. An extension may have put something of its own ahead.
-func (e Element) PutFirst() {
-	body := global("document").Get("body")
-	node := e.node()
-	if !body.Get("firstElementChild").Equal(node) {
-		body.Call("prepend", node)
-	}
-}

@@ -7,9 +7,12 @@ var Page = map[string]Message{
 	"Description": "Play {games} in your browser, online or off.",
 	"Summary":     "{games}, online or off.",
 	"Preview":     "Playing cards and stacks of chips on green felt",
-	"Loading":     "Loading the game",
+	"Loading":     loading,
 	"NoScript":    "Card Table needs JavaScript. Turn it on for this page, then reload.",
 }
+
+// loading names the download's progress bar, in the page and again in each language.
+const loading Message = "Loading the game"
 
 // What both the loader and the engine say.
 const (
@@ -29,7 +32,7 @@ var Loader = map[string]Message{
 	"copyDetails":  "Copy the details",
 	"copied":       ShareCopied,
 	"copyByHand":   "Select these details and copy them:",
-	"loading":      "Loading the game",
+	"loading":      loading,
 	"progress":     "The rest of the game is on its way: {share}",
 	"noCardYet":    "The cards are on their way. Guess once you see one.",
 	"keptPress":    "Got it. The game is nearly here.",

@@ -1,6 +1,7 @@
 // Tells the player that the engine has crashed, and lets them copy its stack trace.
 
-import { create, fail } from "./notice.js";
+import { create } from "./dom.js";
+import { fail } from "./notice.js";
 
 /** How many characters of the engine's latest output are kept. A stack trace is far shorter. */
 const OUTPUT_LIMIT = 100_000;

@@ -4,9 +4,10 @@
 
 import { findSite } from "./address.js";
 import { greetChallenge, listenEarly, showPresses } from "./before-engine.js";
+import { create } from "./dom.js";
 import { compileStoredEngine } from "./engine-cache.js";
 import { LANGUAGE_EVENT, languageOf, retryLanguage, speak } from "./language.js";
-import { create, showNotice } from "./notice.js";
+import { showNotice } from "./notice.js";
 import { chooseOpening } from "./opening.js";
 import { watchPolicy } from "./policy.js";
 import { noteProgress, showProgress } from "./progress.js";

@@ -1,6 +1,6 @@
 // Chooses the player's language and fetches it. Until it arrives the page keeps the one that it has.
 
-import { create } from "./notice.js";
+import { create } from "./dom.js";
 
 /** Sent to the window when cardTable.language or cardTable.lateLanguage may have changed. The engine hears it too. */
 export const LANGUAGE_EVENT = "cardtable:language";

@@ -1,15 +1,6 @@
 // What the loader tells the player.
 
-/**
- * Makes an element with the given properties.
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
- * @returns {HTMLElementTagNameMap[Tag]}
- */
-export function create(tag, properties) {
-  return Object.assign(document.createElement(tag), properties);
-}
+import { create } from "./dom.js";
 
 /**
  * Fills the blanks of a sentence that was built beforehand. What fills them stays text.

@@ -1,7 +1,7 @@
 // The page's side of the service worker, sw.js.
 
+import { create } from "./dom.js";
 import { LANGUAGE_EVENT } from "./language.js";
-import { create } from "./notice.js";
 
 const workerURL = new URL("sw.js", location.href).href;
 

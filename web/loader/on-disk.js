@@ -1,7 +1,7 @@
 // A page on a disk or in a sandbox may not fetch, but it may run a script.
 
+import { create } from "./dom.js";
 import { unpack } from "./download.js";
-import { create } from "./notice.js";
 
 /** Streams the unpacked engine out of the script that holds it as base64. */
 export async function readEngineFromScript() {
