@@ -45,7 +45,7 @@ const shownNotices = `[...document.querySelectorAll(".notice")]
 
 // asksFor is the condition that the only notice blames the policy, and ends with the rule that it lacks.
 func asksFor(rule string) string {
-	return shownNotices + `.match(/^This site's Content-Security-Policy blocks .*?: (.*)/)?.[1] === "` + rule + `"`
+	return shownNotices + `.match(/^This site’s Content-Security-Policy blocks .*?: (.*)/)?.[1] === "` + rule + `"`
 }
 
 func TestAHostsPolicyThatBlocksTheGameIsNamed(t *testing.T) {

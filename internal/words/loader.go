@@ -26,7 +26,7 @@ var Loader = map[string]Message{
 	"stalled":      "The download seems to have stopped. You can keep waiting, or try again.",
 	"tryAgain":     TryAgain,
 	"unsupported":  "Card Table needs WebAssembly, which is missing or turned off here. In Safari, Lockdown Mode turns it off: exclude this site to play. Otherwise, use a recent browser.",
-	"blocked":      "This site's Content-Security-Policy blocks the game. Ask the site's owner to allow this: {rule}",
+	"blocked":      "This site’s Content-Security-Policy blocks the game. Ask the site’s owner to allow this: {rule}",
 	"crashed":      "Something went wrong and the game has stopped. Reload to carry on.",
 	"reload":       "Reload",
 	"copyDetails":  "Copy the details",

@@ -4,8 +4,8 @@ import "cardtable/internal/save"
 
 // StoreNotices are the store's notices in words.
 var StoreNotices = map[save.Notice]Message{
-	save.CannotSave:    "Your games cannot be saved: this browser's storage is blocked or full. You can play on, and export a backup before you leave.",
-	save.NoDatabase:    "This browser's database cannot be used, so the records may be incomplete and there is little room to save past games. You can play on; export a backup to be safe.",
+	save.CannotSave:    "Your games cannot be saved: this browser’s storage is blocked or full. You can play on, and export a backup before you leave.",
+	save.NoDatabase:    "This browser’s database cannot be used, so the records may be incomplete and there is little room to save past games. You can play on; export a backup to be safe.",
 	save.Damaged:       "Some saved data was damaged. What could be read is kept; the rest is set aside and goes into your backups.",
 	save.Newer:         "Some saved data is from a newer release of Card Table and is left untouched. Reload to update.",
 	save.GameDisplaced: "Another game was being played in a tab of an older release. Your game here goes on; the other is in the records as abandoned.",
@@ -34,8 +34,8 @@ const (
 )
 
 var saveCauses = map[save.Problem]Message{
-	save.StorageBlocked:     "this browser's storage is blocked",
-	save.DatabaseRefused:    "this browser's database is blocked or full",
+	save.StorageBlocked:     "this browser’s storage is blocked",
+	save.DatabaseRefused:    "this browser’s database is blocked or full",
 	save.DatabaseUnreadable: "this browser’s database is not answering",
 	save.ErasedMeanwhile:    "everything was erased in the meantime",
 	save.FileTooLarge:       "the file is over {n} MB",
@@ -62,7 +62,7 @@ var saveCauses = map[save.Problem]Message{
 	save.BadRace:            "a race must have a friend, and the result won, lost or drawn",
 	save.BadWins:            "wins must have a count for each seat, in a game with seats",
 	save.BadHalfMove:        "turned can be true for only one player, and only in War between friends",
-	save.NotThatDaily:       "daily is set, but it is not that date's deal with the standard rules",
+	save.NotThatDaily:       "daily is set, but it is not that date’s deal with the standard rules",
 }
 
 func saveCause(err save.Error) string {

@@ -7,7 +7,7 @@ const (
 	Mute         Message = "Mute"
 	Menu         Message = "Menu"
 	Dismiss      Message = "Dismiss"
-	GameTools    Message = "Games"
+	GameTools    Message = "Game options"
 	Rules        Message = "Rules"
 	DailyDeal    Message = "Daily deal"
 	NewGame      Message = "New game"
