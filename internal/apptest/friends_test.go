@@ -107,6 +107,12 @@ func TestARematchGoesBackToTheSameFriendAndTheScoreRunsOn(t *testing.T) {
 	bo.Expect("the next game is a rematch", strings.Contains(bo.Text("#table"), "Rematch"), false)
 }
 
+func TestTheSetupFormDealsAfreshFromARematch(t *testing.T) {
+	_, bo, _ := race(t)
+	bo.Press("Rematch On a new deal", "Menu", "#setup")
+	bo.ExpectText("#deal", "Deal")
+}
+
 func TestANameIsAskedForOnceAndCanBeChanged(t *testing.T) {
 	tab := Open(t, hiloLink)
 	tab.play(hiloMoves)

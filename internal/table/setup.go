@@ -115,8 +115,11 @@ func (s Setup) accepts(game save.Entry) bool {
 	return s.Opponent == s.Rules.Traits().Usual || game.Opponent == s.Opponent && game.Rival == s.Rival
 }
 
-// OnlyRenames reports whether a set-up is the game being played, with other names.
+// OnlyRenames reports whether a set-up is the game being played, with other names for its seats.
 func (m *Match) OnlyRenames(setup Setup) bool {
+	if setup.Opponent != replay.Friend && !isSeated(setup.Rules) {
+		return false // The form asks for no names, though a rematch carries its friend's.
+	}
 	sameGame := setup.Seed == "" && setup.Rules == m.Entry.Rules && setup.Opponent == m.Entry.Opponent
 	return m.Live() && sameGame && setup.Names != m.Entry.Names
 }
