@@ -122,6 +122,7 @@ func TestTwoNamedPlayersAndTheirHouseRules(t *testing.T) {
 	tab.Press("#deal")
 	tab.ExpectIn(tab.Text("#seedError"), `"!"`)
 	tab.Type("#seed", " V190")
+	tab.ExpectText("#seedError", "")
 	tab.KeyDown(Key{Key: "Enter", Focus: "#seed"})
 	tab.ExpectText("#player2Area .name", "Bo")
 	tab.Press("Rules")

@@ -82,6 +82,7 @@ func (c *SetupForm) rename(seat int, name string) {
 }
 
 func (c *SetupForm) typeSeed(seed string) {
+	c.seedError = ""
 	c.OnEdit(table.Draft{Setup: c.Draft.Setup, Seed: seed})
 }
 
