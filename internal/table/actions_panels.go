@@ -59,6 +59,16 @@ func (a EditDraft) apply(t *Table) {
 	t.work(form.Forecast)
 }
 
+// EditName says what is now in the name panel's field.
+type EditName struct{ Typed string }
+
+func (a EditName) apply(t *Table) {
+	if form, open := t.Panel.(NamePanel); open {
+		form.Typed = a.Typed
+		t.Panel = form
+	}
+}
+
 // OpenReview reviews the game on screen, if it is over and of a kind that has a review.
 type OpenReview struct{}
 

@@ -127,9 +127,7 @@ func (p panels) name(open table.NamePanel) panel.Content {
 		Name:   open.Typed,
 		Submit: words.Save,
 		OnSend: p.sends(table.SetName{Name: open.Typed}),
-		OnType: func(typed string) {
-			p.table.Do(table.Open{Panel: table.NamePanel{Typed: typed, ThenShares: open.ThenShares}})
-		},
+		OnType: func(typed string) { p.table.Do(table.EditName{Typed: typed}) },
 	}
 	if open.ThenShares {
 		sign.Submit = words.Share
