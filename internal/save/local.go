@@ -10,7 +10,7 @@ import (
 const (
 	KeyPrefix = "cardtable:"
 	OwnPrefix = KeyPrefix + "v3:"
-	// LookKey is the page's own note of the theme, which follows from the settings.
+	// LookKey is the page's hint of the game, theme and language to draw before the engine starts.
 	LookKey = KeyPrefix + "look"
 )
 

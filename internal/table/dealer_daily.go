@@ -57,7 +57,7 @@ func (d *dealer) holdsOldDaily(slot save.Slot) bool {
 	return entry.Daily && entry.Date < d.today() && !entry.InProgress() && entry.Ended < d.calendar.StartOfToday()
 }
 
-// afterOldDaily is an unfinished ordinary game.
+// afterOldDaily is the unfinished ordinary game, or else a new one.
 func (d *dealer) afterOldDaily(kind replay.Kind) choice {
 	ordinary, found := d.store.Slots.Load(save.Slot(kind))
 	if !found || ordinary.Over() {

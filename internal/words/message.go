@@ -1,5 +1,5 @@
-// Package words holds every sentence that a player reads or hears. Other
-// packages choose a message and fill its blanks; they never join fragments.
+// Package words fills and translates messages, and holds those that the games share.
+// Other packages choose a message and fill its blanks; they never join fragments.
 package words
 
 import (
