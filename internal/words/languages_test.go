@@ -57,6 +57,16 @@ func blanksOf(message string) (names []string) {
 	return slices.Compact(names)
 }
 
+// The loader matches a browser's languages by their first part alone.
+func TestEveryTagIsALanguageAlone(t *testing.T) {
+	bare := regexp.MustCompile(`^[a-z]{2,3}$`)
+	for _, l := range Languages {
+		if !bare.MatchString(l.Tag) {
+			t.Errorf("%q has more than a language; a region or script goes in its locale", l.Tag)
+		}
+	}
+}
+
 func TestEveryLanguageHasEveryMessageWithTheSameBlanks(t *testing.T) {
 	all := allMessages(t)
 	for _, l := range Languages[1:] {
