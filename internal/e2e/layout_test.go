@@ -103,9 +103,7 @@ func setTextSize(page *Page, pixels int64) {
 
 // These have the most on them. `make audit` tries every screen, in every window, text size and language.
 var crowdedScreens = []string{
-	"two-players", "long-names", "challenge-end", "replay", "undo", "bank-coach", "bank-bust", "bank-end",
-	"party-six", "party-end", "party-seats", "war-auto", "war-friend", "war-end", "setup", "daily", "daily-end",
-	"invitation",
+	"long-names", "challenge-end", "bank-coach", "party-six", "party-end", "party-seats", "war-friend", "setup", "daily",
 }
 
 func TestCrowdedScreensFitTheSmallestWindowsAndLongestWords(t *testing.T) {
@@ -159,29 +157,29 @@ func expectRoomForBar(page *Page, bar string) {
 	}
 }
 
-func TestABarNeverMakesTheTableOverlapItself(t *testing.T) {
+func TestABarNeverMakesTheFullestTableOverlapItself(t *testing.T) {
 	t.Parallel()
+	expectRoomForEachBar(t, "party&seats=pppp")
+}
+
+// expectRoomForEachBar raises each kind of bar over a game, as a link names it.
+func expectRoomForEachBar(t *testing.T, game string) {
 	isFrench := func(name string) bool { return name == "lang/fr.js" }
-	for _, game := range []string{"hilo", "bank", "war", "party&seats=pppp"} {
-		t.Run(game, func(t *testing.T) {
-			t.Parallel()
-			host := Serve(t, override(Site(t), isFrench, http.NotFound))
-			page := Open(t, "#seed=v28&game="+game, At(host.Folder), ReducedMotion, AllowErrors("lang/fr.js"))
-			const move = `play("higher"); play("flip")`
-			changeLanguage(page, "de")
-			page.Run(move)
-			page.Click("#newGame")
-			expectRoomForBar(page, "#undo")
-			page.Click("#undo") // The new deal is a random one.
-			page.Run(`localStorage["cardtable:v3:invited"] = "0\n2020-01-01"; ` + move)
-			page.waitStill()
-			expectRoomForBar(page, "#acceptDaily")
-			page.Click("#declineDaily")
-			page.SetFragment("#lang=fr")
-			page.waitStill()
-			expectRoomForBar(page, "#retryLanguage")
-		})
-	}
+	host := Serve(t, override(Site(t), isFrench, http.NotFound))
+	page := Open(t, "#seed=v28&game="+game, At(host.Folder), ReducedMotion, AllowErrors("lang/fr.js"))
+	const move = `play("higher"); play("flip")`
+	changeLanguage(page, "de")
+	page.Run(move)
+	page.Click("#newGame")
+	expectRoomForBar(page, "#undo")
+	page.Click("#undo") // The new deal is a random one.
+	page.Run(`localStorage["cardtable:v3:invited"] = "0\n2020-01-01"; ` + move)
+	page.waitStill()
+	expectRoomForBar(page, "#acceptDaily")
+	page.Click("#declineDaily")
+	page.SetFragment("#lang=fr")
+	page.waitStill()
+	expectRoomForBar(page, "#retryLanguage")
 }
 
 func TestABarNeverPushesAResultOverTheTools(t *testing.T) {

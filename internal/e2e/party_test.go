@@ -68,21 +68,21 @@ const partyOverlaps = `(() => {
 	]);
 })()`
 
-func TestNothingAtPassThePotsTableOverlapsWhoeverIsToMove(t *testing.T) {
+func TestNothingOverlapsAtSixSeatsWhoeverIsToMove(t *testing.T) {
 	t.Parallel()
-	page := NewPage(t, ReducedMotion)
-	for _, seats := range []string{"pp", "ppp", "pppp", "ppppp", "pppppp"} {
-		page.StartOver()
-		page.Open("#game=party&seed=x2&seats=" + seats)
-		for _, size := range [][2]int{{320, 568}, {390, 844}, {640, 360}, {1280, 800}} {
-			page.Resize(size[0], size[1])
-			faults := Eval[[]string](page, `[...stage.querySelectorAll(".chair")].flatMap((seat) => {
-				while (seat.ariaCurrent !== "true") play(partyCard.alt.length % 2 ? "higher" : "lower");
-				return `+partyOverlaps+`;
-			})`)
-			if len(faults) > 0 {
-				t.Errorf("%s at %v: %q", seats, size, faults)
-			}
+	expectNoOverlapAtAnyTurn(t, "pppppp")
+}
+
+func expectNoOverlapAtAnyTurn(t *testing.T, seats string) {
+	page := Open(t, "#game=party&seed=x2&seats="+seats, ReducedMotion)
+	for _, size := range [][2]int{{320, 568}, {390, 844}, {640, 360}, {1280, 800}} {
+		page.Resize(size[0], size[1])
+		faults := Eval[[]string](page, `[...stage.querySelectorAll(".chair")].flatMap((seat) => {
+			while (seat.ariaCurrent !== "true") play(partyCard.alt.length % 2 ? "higher" : "lower");
+			return `+partyOverlaps+`;
+		})`)
+		if len(faults) > 0 {
+			t.Errorf("at %v: %q", size, faults)
 		}
 	}
 }

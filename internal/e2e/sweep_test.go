@@ -95,6 +95,26 @@ func otherLanguages(t testing.TB) []string {
 	return tags
 }
 
+func TestAuditBarsOverTheOtherGames(t *testing.T) {
+	t.Parallel()
+	for _, game := range []string{"hilo", "bank", "war"} {
+		t.Run(game, func(t *testing.T) {
+			t.Parallel()
+			expectRoomForEachBar(t, game)
+		})
+	}
+}
+
+func TestAuditEveryTurnAtFewerSeats(t *testing.T) {
+	t.Parallel()
+	for _, seats := range []string{"pp", "ppp", "pppp", "ppppp"} {
+		t.Run(seats, func(t *testing.T) {
+			t.Parallel()
+			expectNoOverlapAtAnyTurn(t, seats)
+		})
+	}
+}
+
 func TestAuditForcedColours(t *testing.T) {
 	t.Parallel()
 	for _, name := range []string{"two-players", "bank", "party-six", "war", "menu"} {
