@@ -78,10 +78,16 @@ async function keepEngine(again) {
   await storeEngine(wasmResponse(wasm));
 }
 
+/** The names of this site's caches, from every release. */
+async function ownCaches() {
+  const names = await caches.keys();
+  return names.filter((name) => name.startsWith(CACHE_PREFIX));
+}
+
 /** Whether any release has stored a file. @param {string} name */
 async function wasStored(name) {
-  for (const cacheName of await caches.keys()) {
-    if (cacheName.startsWith(CACHE_PREFIX) && (await caches.match(name, { cacheName }))) return true;
+  for (const cache of await ownCaches()) {
+    if (await caches.match(name, { cacheName: cache })) return true;
   }
   return false;
 }
@@ -113,8 +119,8 @@ async function answer(name, request) {
 }
 
 async function dropOtherReleases() {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(CACHE_PREFIX) && name !== cacheName && name !== ENGINE_CACHE) await caches.delete(name);
+  for (const name of await ownCaches()) {
+    if (name !== cacheName && name !== ENGINE_CACHE) await caches.delete(name);
   }
   await dropOtherEngines();
 }
