@@ -2,7 +2,8 @@ package browser
 
 import "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-// An Element is the id of an element. Its methods do nothing if there is none, unless they say that it must exist.
+// An Element is the id of an element. If the page has no such element, its methods do
+// nothing, except those marked "It must exist", which panic.
 type Element string
 
 func (e Element) node() app.Value { return app.Window().GetElementByID(string(e)) }
@@ -116,8 +117,8 @@ func (e Element) eachAnimation(do func(app.Value)) {
 	}
 }
 
-// PutFirst makes the element the first in the body, which is the one that go-app
-// replaces. An extension may have put something of its own ahead. It must exist.
+// PutFirst moves the element to the start of the body. It must exist. go-app replaces
+// the body's first element, and a browser extension may have put its own there.
 func (e Element) PutFirst() {
 	body := global("document").Get("body")
 	node := e.node()

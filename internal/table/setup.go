@@ -118,7 +118,9 @@ func (s Setup) accepts(game save.Entry) bool {
 // OnlyRenames reports whether a set-up is the game being played, with other names for its seats.
 func (m *Match) OnlyRenames(setup Setup) bool {
 	if setup.Opponent != replay.Friend && !isSeated(setup.Rules) {
-		return false // The form asks for no names, though a rematch carries its friend's.
+		// The form has no name fields for this opponent. The names may still differ,
+		// because a rematch stores the name of the friend that it will be sent to.
+		return false
 	}
 	sameGame := setup.Seed == "" && setup.Rules == m.Entry.Rules && setup.Opponent == m.Entry.Opponent
 	return m.Live() && sameGame && setup.Names != m.Entry.Names

@@ -108,8 +108,8 @@ func (a *App) becomeReady() {
 	}
 }
 
-// showsExpectedGame reports whether the game on screen is the one that an early press was
-// meant for. It may instead be another tab's, or an old one under the question of replacing it.
+// showsExpectedGame reports whether a press made before the engine started was meant for the game
+// on screen. It was not if that game is another tab's, or if a panel is asking whether to replace it.
 func (a *App) showsExpectedGame() bool {
 	if a.table.Panel != nil {
 		return false

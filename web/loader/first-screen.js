@@ -36,7 +36,7 @@ const link = new URLSearchParams(location.hash.slice(1).replaceAll("&amp;", "&")
 const linked = [...link.keys()].some((key) => key !== "lang");
 const linkedGame = link.get("game")?.match(/[a-z]+/i)?.[0];
 const saved = savedOpening();
-// An opening that has been played on always goes on, since only the engine can save it.
+// Guesses made before a reload are resumed even on a link, or they would be lost before the engine saves them.
 const playsOpening = Boolean(saved?.moves) || (!linked && !returning);
 const expectedGame = linked ? linkedGame?.toLowerCase() : look[0];
 const game = playsOpening ? DEFAULT_GAME : (expectedGame ?? DEFAULT_GAME);
